@@ -1,0 +1,42 @@
+cmake_minimum_required(VERSION 3.21)
+
+# The version is written once, in the header.
+file(STRINGS include/boardgames/core.h version_lines REGEX "^#define BOARDGAMES_VERSION_")
+string(REGEX MATCH "MAJOR ([0-9]+).*MINOR ([0-9]+).*PATCH ([0-9]+)" version_lines "${version_lines}")
+
+project(boardgames
+    VERSION ${CMAKE_MATCH_1}.${CMAKE_MATCH_2}.${CMAKE_MATCH_3}
+    DESCRIPTION "Solitaire Mancala and LCR, with a solver and odds"
+    LANGUAGES C)
+
+option(BOARDGAMES_BUILD_APPS "Build the mancala and lcr programs" ${PROJECT_IS_TOP_LEVEL})
+option(BOARDGAMES_BUILD_TESTS "Build the tests, if cmocka is found" ${PROJECT_IS_TOP_LEVEL})
+option(BOARDGAMES_INSTALL "Add the install rules" ${PROJECT_IS_TOP_LEVEL})
+option(BOARDGAMES_STRICT "Compile lib and apps with many warnings, as errors" OFF)
+
+if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+    set(CMAKE_BUILD_TYPE Release CACHE STRING "The kind of build" FORCE)
+endif()
+
+if(BOARDGAMES_INSTALL)
+    include(GNUInstallDirs)
+endif()
+
+# Gives a target the C dialect and the system interfaces that this project is written against.
+function(boardgames_set_dialect target)
+    set_target_properties(${target} PROPERTIES C_STANDARD 11 C_STANDARD_REQUIRED ON)
+    if(WIN32)
+        target_compile_definitions(${target} PRIVATE _CRT_RAND_S __USE_MINGW_ANSI_STDIO=1)
+    else()
+        target_compile_definitions(${target} PRIVATE _GNU_SOURCE _FILE_OFFSET_BITS=64)
+    endif()
+endfunction()
+
+if(BOARDGAMES_STRICT)
+    set(boardgames_warnings -Wall -Wextra -Wconversion -Wpedantic -Wshadow -Wstrict-prototypes
+        -Wmissing-prototypes -Wvla -Werror)
+else()
+    set(boardgames_warnings "")
+endif()
+
+add_subdirectory(lib)

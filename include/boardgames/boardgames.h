@@ -1,0 +1,13 @@
+/**
+ * @file
+ * Includes the whole API. Link with `-lboardgames`.
+ */
+#ifndef BOARDGAMES_BOARDGAMES_H
+#define BOARDGAMES_BOARDGAMES_H
+
+#include <boardgames/core.h>
+#include <boardgames/lcr.h>
+#include <boardgames/mancala.h>
+#include <boardgames/rng.h>
+
+#endif

@@ -1,0 +1,30 @@
+add_library(boardgames
+    core/rng.c
+    core/save_text.c
+    core/status.c
+    core/system_seed.c
+    core/version.c
+    core/writer.c
+    lcr/format.c
+    lcr/game.c
+    lcr/player.c
+    lcr/save.c
+    lcr/turn.c
+    mancala/format.c
+    mancala/game.c
+    mancala/save.c
+    mancala/sow.c)
+add_library(boardgames::boardgames ALIAS boardgames)
+
+boardgames_set_dialect(boardgames)
+target_compile_options(boardgames PRIVATE ${boardgames_warnings})
+target_include_directories(boardgames
+    PUBLIC "$<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>"
+    PRIVATE "${CMAKE_CURRENT_SOURCE_DIR}")
+set_target_properties(boardgames PROPERTIES
+    VERSION ${PROJECT_VERSION}
+    SOVERSION ${PROJECT_VERSION_MAJOR}
+    C_VISIBILITY_PRESET hidden
+    DEFINE_SYMBOL BOARDGAMES_BUILDING_SHARED
+    # So that the static library can go into someone's plug-in.
+    POSITION_INDEPENDENT_CODE ON)

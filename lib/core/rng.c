@@ -1,0 +1,88 @@
+#include <boardgames/rng.h>
+
+#include "core/save_text.h"
+#include "core/xoshiro.h"
+
+#include <stdlib.h>
+
+enum { SAVE_VERSION = 1 };
+
+struct boardgames_rng {
+    boardgames_rng_fn draw; /* NULL for the built-in generator */
+    void *context;
+    boardgames_xoshiro state;
+};
+
+static boardgames_status create(boardgames_rng **out, boardgames_rng value)
+{
+    *out = malloc(sizeof **out);
+    if (!*out)
+        return BOARDGAMES_ERR_MEMORY;
+    **out = value;
+    return BOARDGAMES_OK;
+}
+
+boardgames_status boardgames_rng_new(boardgames_rng **out, uint64_t seed)
+{
+    if (!out)
+        return BOARDGAMES_ERR_ARGUMENT;
+    return create(out, (boardgames_rng){.state = boardgames_xoshiro_seeded(seed)});
+}
+
+boardgames_status boardgames_rng_new_from_callback(boardgames_rng **out, boardgames_rng_fn draw,
+                                                   void *context)
+{
+    if (out)
+        *out = NULL;
+    if (!out || !draw)
+        return BOARDGAMES_ERR_ARGUMENT;
+    return create(out, (boardgames_rng){.draw = draw, .context = context});
+}
+
+void boardgames_rng_free(boardgames_rng *rng)
+{
+    free(rng);
+}
+
+boardgames_status boardgames_rng_draw(boardgames_rng *rng, uint32_t bound, uint32_t *value)
+{
+    if (!rng || bound == 0 || !value)
+        return BOARDGAMES_ERR_ARGUMENT;
+    const uint32_t drawn =
+        rng->draw ? rng->draw(rng->context, bound) : boardgames_xoshiro_below(&rng->state, bound);
+    if (drawn >= bound)
+        return BOARDGAMES_ERR_RNG;
+    *value = drawn;
+    return BOARDGAMES_OK;
+}
+
+size_t boardgames_rng_save(const boardgames_rng *rng, char *buffer, size_t size)
+{
+    boardgames_writer writer = boardgames_writer_start(buffer, size);
+    if (!rng || rng->draw)
+        return 0;
+    boardgames_save_header(&writer, "rng", SAVE_VERSION);
+    for (int i = 0; i < BOARDGAMES_XOSHIRO_WORDS; i++)
+        boardgames_save_field(&writer, "state", rng->state.word[i]);
+    return boardgames_save_end(&writer);
+}
+
+boardgames_status boardgames_rng_load(boardgames_rng **out, const char *text, size_t length)
+{
+    if (out)
+        *out = NULL;
+    if (!out || !text)
+        return BOARDGAMES_ERR_ARGUMENT;
+
+    boardgames_reader reader = boardgames_read_header(text, length, "rng", SAVE_VERSION);
+    boardgames_rng rng = {0};
+    uint64_t any_bits = 0;
+    for (int i = 0; i < BOARDGAMES_XOSHIRO_WORDS; i++) {
+        rng.state.word[i] = boardgames_read_field(&reader, "state");
+        any_bits |= rng.state.word[i];
+    }
+    /* No seed leads to the zero state, which would give zeros for ever. */
+    boardgames_read_require(&reader, any_bits != 0);
+    const boardgames_status status = boardgames_read_end(&reader);
+    return status == BOARDGAMES_OK ? create(out, rng) : status;
+}

@@ -1,0 +1,38 @@
+#include <boardgames/rng.h>
+
+#include <stdlib.h>
+
+#ifdef _WIN32
+
+static bool read_entropy(uint64_t *value)
+{
+    unsigned high = 0;
+    unsigned low = 0;
+    if (rand_s(&high) != 0 || rand_s(&low) != 0)
+        return false;
+    *value = (uint64_t)high << 32 | low;
+    return true;
+}
+
+#else
+
+#include <sys/random.h>
+#include <unistd.h>
+
+static bool read_entropy(uint64_t *value)
+{
+    return getentropy(value, sizeof *value) == 0;
+}
+
+#endif
+
+boardgames_status boardgames_system_seed(uint64_t *seed)
+{
+    uint64_t value = 0;
+    if (!seed)
+        return BOARDGAMES_ERR_ARGUMENT;
+    if (!read_entropy(&value))
+        return BOARDGAMES_ERR_RNG;
+    *seed = value;
+    return BOARDGAMES_OK;
+}
