@@ -39,4 +39,12 @@ else()
     set(boardgames_warnings "")
 endif()
 
+# A Windows DLL has to sit beside the programs that use it.
+if(PROJECT_IS_TOP_LEVEL)
+    set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")
+endif()
+
 add_subdirectory(lib)
+if(BOARDGAMES_BUILD_APPS)
+    add_subdirectory(apps)
+endif()

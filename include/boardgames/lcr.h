@@ -26,8 +26,9 @@ extern "C" {
 #define LCR_STARTING_CHIPS 3    /**< The chips of a new player. */
 #define LCR_MAX_PLAYERS 1000000 /**< Players in a game. May rise in a later release. */
 #define LCR_MAX_CHIPS 1000      /**< Chips set for one seat. May rise in a later release. */
-#define LCR_MAX_NAME_BYTES 255  /**< Bytes in a name, without a NUL. May rise in a later release. \
-                                 */
+#define LCR_MAX_NAME_BYTES                                                \
+    255 /**< Bytes in a name, without a NUL. May rise in a later release. \
+         */
 
 /** The players, their chips, the pot and the last turn. */
 typedef struct lcr_game lcr_game;

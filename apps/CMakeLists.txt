@@ -1,0 +1,21 @@
+add_library(boardgames_app_common STATIC
+    common/app.c
+    common/args.c
+    common/lines.c
+    common/output.c
+    common/parse.c
+    common/prompt.c
+    common/system_$<IF:$<PLATFORM_ID:Windows>,windows,posix>.c
+    common/unicode.c)
+target_include_directories(boardgames_app_common PUBLIC "${CMAKE_CURRENT_SOURCE_DIR}")
+target_link_libraries(boardgames_app_common PUBLIC boardgames::boardgames)
+
+add_executable(mancala mancala/board.c mancala/main.c mancala/play.c mancala/save_file.c)
+add_executable(lcr lcr/dice.c lcr/main.c lcr/names.c lcr/play.c)
+target_link_libraries(mancala PRIVATE boardgames_app_common)
+target_link_libraries(lcr PRIVATE boardgames_app_common)
+
+foreach(target boardgames_app_common mancala lcr)
+    boardgames_set_dialect(${target})
+    target_compile_options(${target} PRIVATE ${boardgames_warnings})
+endforeach()

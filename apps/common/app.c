@@ -1,0 +1,87 @@
+#include "common/app.h"
+
+#include "common/system.h"
+
+#include <errno.h>
+#include <stdarg.h>
+#include <stdlib.h>
+#include <string.h>
+
+static const char *program_name = "";
+static bool stdout_failed;
+
+void app_start(const char *name)
+{
+    program_name = name;
+    system_prepare_streams();
+}
+
+const char *app_name(void)
+{
+    return program_name;
+}
+
+static void print_message(bool with_name, const char *format, va_list arguments)
+{
+    /* Keeps the two streams in order where they share a screen. A failure stays in ferror(). */
+    if (!stdout_failed)
+        fflush(stdout);
+    if (with_name)
+        fprintf(stderr, "%s: ", program_name);
+    vfprintf(stderr, format, arguments);
+    fputc('\n', stderr);
+}
+
+bool app_error(const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    print_message(true, format, arguments);
+    va_end(arguments);
+    return false;
+}
+
+_Noreturn void app_usage_error(const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    print_message(true, format, arguments);
+    va_end(arguments);
+    fprintf(stderr, "Try '%s --help' for more information.\n", program_name);
+    exit(EXIT_USAGE);
+}
+
+void app_note(const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    if (system_is_terminal(stderr))
+        print_message(false, format, arguments);
+    va_end(arguments);
+}
+
+bool app_check(boardgames_status status, const char *action)
+{
+    return status == BOARDGAMES_OK ||
+           app_error("cannot %s: %s", action, boardgames_status_message(status));
+}
+
+static void fail_stdout(void)
+{
+    stdout_failed = true;
+    app_error("cannot write to standard output: %s", strerror(errno));
+}
+
+bool app_flush(void)
+{
+    if (!stdout_failed && (fflush(stdout) != 0 || ferror(stdout)))
+        fail_stdout();
+    return !stdout_failed;
+}
+
+int app_finish(bool succeeded)
+{
+    if (app_flush() && fclose(stdout) != 0)
+        fail_stdout();
+    return succeeded && !stdout_failed ? EXIT_SUCCESS : EXIT_FAILURE;
+}

@@ -1,0 +1,48 @@
+/* Reads trimmed UTF-8 lines from text however it was saved, in bounded memory. */
+#ifndef APPS_COMMON_LINES_H
+#define APPS_COMMON_LINES_H
+
+#include "common/unicode.h"
+
+#include <stdio.h>
+
+enum { LINE_MAX_BYTES = 16384 };
+
+typedef enum line_status {
+    LINE_OK,
+    LINE_TOO_LONG, /* after these two, the next line can be read */
+    LINE_NOT_TEXT,
+    LINE_END,
+    LINE_UNREADABLE, /* errno says why */
+    LINE_ENDLESS
+} line_status;
+
+typedef enum text_encoding {
+    ENCODING_UNKNOWN,  /* nothing was read yet */
+    ENCODING_UNMARKED, /* UTF-8 where a line is valid as that, else Windows-1252 */
+    ENCODING_UTF8,
+    ENCODING_UTF16_LE,
+    ENCODING_UTF16_BE
+} text_encoding;
+
+/* Set `file` and `name`, and leave the rest zero. */
+typedef struct line_reader {
+    FILE *file;
+    const char *name;
+    long number;          /* of the last line, from 1 */
+    long first_1252_line; /* or 0 */
+    uint64_t bytes_read;
+    text_encoding encoding;
+    int held_byte; /* a first byte that was no mark after all, or 0 */
+    bool after_cr;
+    bool inside_bad_line;
+    char text[3 * LINE_MAX_BYTES + UTF8_MAX_BYTES];
+} line_reader;
+
+/* Leaves the line in reader->text, which is empty unless the status is LINE_OK. */
+line_status line_read(line_reader *reader);
+
+/* Reports a status other than LINE_OK, with its place. Returns false. */
+bool line_report(const line_reader *reader, line_status status);
+
+#endif

@@ -1,0 +1,21 @@
+/* Strict readers of typed text. None prints, and none lets a number wrap round. */
+#ifndef APPS_COMMON_PARSE_H
+#define APPS_COMMON_PARSE_H
+
+#include <stdbool.h>
+#include <stdint.h>
+
+bool parse_number(const char *text, uint64_t minimum, uint64_t maximum, uint64_t *number);
+bool parse_int(const char *text, int minimum, int maximum, int *number);
+
+/*
+ * Reads "3,0,4", "3 0 4" or "[3, 0, 4]". Returns how many numbers there are, or 0 if the text is
+ * no such list, has more than `capacity` numbers or has one above `maximum`.
+ */
+int parse_list(const char *text, int maximum, int *numbers, int capacity);
+
+/* If the text starts with this lower-case word, in any case: what follows it. Otherwise NULL. */
+const char *parse_after_word(const char *text, const char *word);
+bool parse_is_word(const char *text, const char *word);
+
+#endif

@@ -1,0 +1,162 @@
+#include "common/system.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <limits.h>
+#include <signal.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+enum { MAX_LINK_DEPTH = 40 };
+
+static char target_path[PATH_MAX];
+static char draft_path[PATH_MAX];
+static const char *draft_farewell;
+static volatile sig_atomic_t draft_exists;
+
+void system_prepare_streams(void)
+{
+    /* Otherwise the next file opened would take the place of a closed standard stream. */
+    for (int descriptor = STDIN_FILENO; descriptor <= STDERR_FILENO; descriptor++)
+        if (fcntl(descriptor, F_GETFD) < 0)
+            open("/dev/null", O_RDONLY);
+    signal(SIGPIPE, SIG_IGN);
+    signal(SIGXFSZ, SIG_IGN);
+}
+
+bool system_is_terminal(FILE *stream)
+{
+    const int saved_errno = errno;
+    const bool is_terminal = isatty(fileno(stream));
+    errno = saved_errno;
+    return is_terminal;
+}
+
+path_kind system_path_kind(const char *path)
+{
+    struct stat info;
+    if (stat(path, &info) != 0)
+        return errno == ENOENT && path[0] ? PATH_MISSING : PATH_OTHER;
+    return S_ISREG(info.st_mode) ? PATH_FILE : PATH_OTHER;
+}
+
+bool system_is_same_file(const char *path, FILE *stream)
+{
+    struct stat named;
+    struct stat opened;
+    return stat(path, &named) == 0 && fstat(fileno(stream), &opened) == 0 &&
+           S_ISREG(named.st_mode) && named.st_dev == opened.st_dev && named.st_ino == opened.st_ino;
+}
+
+/* Points `path` at `name`, which is absolute or relative to the folder that `path` is in. */
+static bool move_beside(char path[PATH_MAX], const char *name)
+{
+    const char *slash = name[0] == '/' ? NULL : strrchr(path, '/');
+    const size_t kept = slash ? (size_t)(slash + 1 - path) : 0;
+    const size_t size = strlen(name) + 1;
+    if (kept + size > PATH_MAX) {
+        errno = ENAMETOOLONG;
+        return false;
+    }
+    memcpy(path + kept, name, size);
+    return true;
+}
+
+/* Unlike realpath(), this also follows a link to a file that does not exist yet. */
+static bool find_target(const char *path)
+{
+    target_path[0] = '\0';
+    bool fits = move_beside(target_path, path);
+    for (int depth = 0; fits && depth < MAX_LINK_DEPTH; depth++) {
+        char link[PATH_MAX] = "";
+        if (readlink(target_path, link, sizeof link - 1) < 0)
+            return true;
+        fits = move_beside(target_path, link);
+    }
+    errno = fits ? ELOOP : errno;
+    return false;
+}
+
+/* Dies of the signal, so that a calling shell stops too. */
+static void on_interrupt(int signal_number)
+{
+    if (draft_exists && unlink(draft_path) == 0) {
+        const ssize_t ignored = write(STDERR_FILENO, draft_farewell, strlen(draft_farewell));
+        (void)ignored;
+    }
+    signal(signal_number, SIG_DFL);
+    raise(signal_number);
+}
+
+static int create_guarded_draft(void)
+{
+    static const int interrupts[] = {SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGXCPU};
+
+    sigset_t all;
+    sigset_t before;
+    sigfillset(&all);
+    sigprocmask(SIG_BLOCK, &all, &before);
+    for (size_t i = 0; i < sizeof interrupts / sizeof *interrupts; i++)
+        if (signal(interrupts[i], on_interrupt) == SIG_IGN)
+            signal(interrupts[i], SIG_IGN);
+    const int descriptor = mkstemp(draft_path);
+    draft_exists = descriptor >= 0;
+    sigprocmask(SIG_SETMASK, &before, NULL);
+    return descriptor;
+}
+
+/* As far as allowed: only root can give a file away, and some file systems have no modes. */
+static void copy_permissions(int descriptor)
+{
+    const mode_t mask = umask(0);
+    umask(mask);
+    struct stat old;
+    if (stat(target_path, &old) != 0)
+        old.st_mode = 0666 & ~mask;
+    else if (fchown(descriptor, old.st_uid, old.st_gid) != 0 &&
+             fchown(descriptor, (uid_t)-1, old.st_gid) != 0)
+        old.st_mode &= ~(mode_t)S_IRWXG | (old.st_mode & S_IRWXO)
+                                              << 3; /* a new group gains nothing */
+    fchmod(descriptor, old.st_mode & 0777);
+}
+
+FILE *system_open_draft(const char *path, const char *farewell)
+{
+    if (!find_target(path) || (access(target_path, W_OK) != 0 && errno != ENOENT))
+        return NULL;
+    memcpy(draft_path, target_path, sizeof draft_path);
+    draft_farewell = farewell;
+    const int descriptor = move_beside(draft_path, ".draft-XXXXXX") ? create_guarded_draft() : -1;
+    if (descriptor < 0)
+        return NULL;
+
+    copy_permissions(descriptor);
+    FILE *draft = fdopen(descriptor, "wb");
+    if (!draft) {
+        close(descriptor);
+        system_discard_draft();
+    }
+    return draft;
+}
+
+bool system_sync_draft(FILE *draft)
+{
+    return fsync(fileno(draft)) == 0 || errno == EINVAL;
+}
+
+bool system_install_draft(void)
+{
+    if (rename(draft_path, target_path) != 0)
+        return false;
+    draft_exists = false;
+    return true;
+}
+
+void system_discard_draft(void)
+{
+    if (draft_exists)
+        unlink(draft_path);
+    draft_exists = false;
+}

@@ -1,0 +1,54 @@
+#include "common/unicode.h"
+
+static bool is_character(uint32_t code)
+{
+    return code < 0xD800 || (code > 0xDFFF && code < UNICODE_INVALID);
+}
+
+static size_t utf8_length(uint32_t code)
+{
+    return code < 0x80 ? 1 : code < 0x800 ? 2 : code < 0x10000 ? 3 : 4;
+}
+
+bool unicode_is_text(uint32_t code)
+{
+    return code == '\t' || (code >= ' ' && code < 0x7F) || (code >= 0xA0 && is_character(code));
+}
+
+uint32_t unicode_from_utf8(const unsigned char **text)
+{
+    const unsigned lead = *(*text)++;
+    if (lead < 0x80)
+        return lead;
+    if (lead < 0xC0 || lead > 0xF4)
+        return UNICODE_INVALID;
+
+    const size_t length = lead < 0xE0 ? 2 : lead < 0xF0 ? 3 : 4;
+    uint32_t code = lead & (0x7FU >> length);
+    size_t read = 1;
+    for (; read < length && (**text & 0xC0) == 0x80; read++)
+        code = code << 6 | (*(*text)++ & 0x3FU);
+    return read == length && utf8_length(code) == length && is_character(code) ? code
+                                                                               : UNICODE_INVALID;
+}
+
+uint32_t unicode_from_windows_1252(unsigned char byte)
+{
+    /* Where it differs from Latin-1. Its five unassigned bytes stay control characters. */
+    static const uint16_t from_0x80[] = {
+        0x20AC, 0x0081, 0x201A, 0x0192, 0x201E, 0x2026, 0x2020, 0x2021, 0x02C6, 0x2030, 0x0160,
+        0x2039, 0x0152, 0x008D, 0x017D, 0x008F, 0x0090, 0x2018, 0x2019, 0x201C, 0x201D, 0x2022,
+        0x2013, 0x2014, 0x02DC, 0x2122, 0x0161, 0x203A, 0x0153, 0x009D, 0x017E, 0x0178};
+    return byte >= 0x80 && byte < 0xA0 ? from_0x80[byte - 0x80] : byte;
+}
+
+size_t unicode_to_utf8(char *out, uint32_t code)
+{
+    static const unsigned char lead_bits[] = {0, 0x00, 0xC0, 0xE0, 0xF0};
+
+    const size_t length = utf8_length(code);
+    for (size_t i = length - 1; i > 0; i--, code >>= 6)
+        out[i] = (char)(0x80 | (code & 0x3F));
+    out[0] = (char)(lead_bits[length] | code);
+    return length;
+}

@@ -1,0 +1,20 @@
+/* Single characters, in and out of the encodings that people's files come in. */
+#ifndef APPS_COMMON_UNICODE_H
+#define APPS_COMMON_UNICODE_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+enum { UNICODE_INVALID = 0x110000, UNICODE_BYTE_ORDER_MARK = 0xFEFF, UTF8_MAX_BYTES = 4 };
+
+/* False for controls other than a tab, lone surrogates and UNICODE_INVALID. */
+bool unicode_is_text(uint32_t code);
+
+/* Reads the character at *text, which a NUL ends, and moves past it. May give UNICODE_INVALID. */
+uint32_t unicode_from_utf8(const unsigned char **text);
+uint32_t unicode_from_windows_1252(unsigned char byte);
+/* Returns the bytes written. */
+size_t unicode_to_utf8(char *out, uint32_t code);
+
+#endif

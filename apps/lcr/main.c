@@ -1,0 +1,51 @@
+#include "common/app.h"
+#include "common/args.h"
+#include "lcr/dice.h"
+#include "lcr/play.h"
+
+#include <boardgames/lcr.h>
+
+enum { OUTPUT, NAMES, SEED, DICE, CHIPS, OPTION_COUNT };
+
+static const char help[] =
+    "Usage: lcr [OPTION]...\n"
+    "Play a game of Left, Center, Right, and log every turn.\n"
+    "\n"
+    "  --output FILE  write the log to FILE, instead of asking; - is standard output\n"
+    "  --names FILE   read the players from FILE, one per line; - is standard input\n"
+    "  --seed N       roll the same dice every time\n"
+    "  --dice DICE    replay given dice, such as 'LdC CCR'\n"
+    "  --chips N      start each player with N chips (default 3)\n"
+    "  --help         show this help\n"
+    "  --version      show the version\n";
+
+int main(int argc, char **argv)
+{
+    app_start("lcr");
+
+    arg_option options[OPTION_COUNT + 1] = {
+        [OUTPUT] = {.name = "output"}, [NAMES] = {.name = "names"}, [SEED] = {.name = "seed"},
+        [DICE] = {.name = "dice"},     [CHIPS] = {.name = "chips"},
+    };
+    args_refuse_operands(argc, argv, args_parse(argc, argv, options, help));
+    args_refuse_both(&options[SEED], &options[DICE]);
+    const char *dice = options[DICE].text;
+    if (dice && !dice_are_valid(dice))
+        app_usage_error("--dice needs the letters L, C, R and d, not '%s'", dice);
+
+    play_settings settings = {
+        .output = options[OUTPUT].text,
+        .names = options[NAMES].text,
+        .chips = args_int(&options[CHIPS], 1, LCR_MAX_CHIPS, LCR_STARTING_CHIPS),
+    };
+    uint64_t seed = 0;
+    const bool has_rng =
+        dice ? app_check(boardgames_rng_new_from_callback(&settings.rng, dice_draw, &dice), "start")
+             : args_seed(&options[SEED], &seed) &&
+                   app_check(boardgames_rng_new(&settings.rng, seed), "start");
+    const bool played = has_rng && play(&settings);
+    if (played && !dice)
+        args_note_seed(&options[SEED], seed);
+    boardgames_rng_free(settings.rng);
+    return app_finish(played);
+}

@@ -1,0 +1,13 @@
+/* Boards as people type them. */
+#ifndef APPS_MANCALA_BOARD_H
+#define APPS_MANCALA_BOARD_H
+
+#include <boardgames/mancala.h>
+
+/* BOARDGAMES_ERR_ARGUMENT or BOARDGAMES_ERR_LIMIT if the text is not a legal board. */
+boardgames_status board_parse(mancala_game **game, const char *text);
+
+/* The same for the command line, where `label` names the argument. NULL if memory ran out. */
+mancala_game *board_from_argument(const char *label, const char *text);
+
+#endif

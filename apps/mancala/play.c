@@ -1,0 +1,106 @@
+#include "mancala/play.h"
+
+#include "common/app.h"
+#include "common/parse.h"
+#include "common/prompt.h"
+#include "mancala/save_file.h"
+
+typedef enum next_step { ASK_AGAIN, SHOW_BOARD, QUIT, GIVE_UP } next_step;
+
+typedef struct table {
+    mancala_game *game;
+    bool last_save_failed;
+} table;
+
+static void show_board(const mancala_game *game)
+{
+    /* Two lines, whose columns hold up to seven digits and three other characters. */
+    static char text[2 * 10 * MANCALA_MAX_BUCKETS + 64];
+    mancala_format(game, text, sizeof text);
+    printf("== Move #%d ==\n%s", mancala_move_count(game) + 1, text);
+}
+
+static next_step move(mancala_game *game, int bucket)
+{
+    if (!app_check(mancala_move(game, bucket), "move"))
+        return ASK_AGAIN;
+    if (mancala_last_moved(game) == 0)
+        printf("That bucket has no stones. ");
+    else
+        printf("%d stones moved. ", mancala_last_moved(game));
+    printf("%d stones added to goal.\n\n", mancala_last_scored(game));
+    return SHOW_BOARD;
+}
+
+static next_step undo(mancala_game *game)
+{
+    if (mancala_undo(game) != BOARDGAMES_OK) {
+        app_error("there is no move to undo");
+        return ASK_AGAIN;
+    }
+    printf("Move #%d taken back.\n\n", mancala_move_count(game) + 1);
+    return SHOW_BOARD;
+}
+
+static void save(table *at, const char *answer)
+{
+    char path[LINE_MAX_BYTES]; /* a copy, since the next question overwrites the answer */
+    snprintf(path, sizeof path, "%s", answer);
+    if (!prompt_may_replace(path)) {
+        puts("Not saved.");
+        return;
+    }
+    at->last_save_failed = !save_file_write(at->game, path);
+    if (!at->last_save_failed)
+        printf("Saved to %s.\n", path);
+}
+
+static void show_help(int buckets)
+{
+    printf("  1 to %-4d  sow the stones of that bucket\n"
+           "  undo       take back the last move\n"
+           "  save FILE  save the game; mancala --load FILE goes on with it\n"
+           "  help       show this list\n"
+           "  quit       stop playing\n",
+           buckets);
+}
+
+static next_step obey(table *at, const char *answer)
+{
+    const int buckets = mancala_bucket_count(at->game);
+    const char *path = parse_after_word(answer, "save");
+    int bucket = 0;
+
+    if (parse_int(answer, 1, buckets, &bucket))
+        return move(at->game, bucket - 1);
+    if (parse_is_word(answer, "undo"))
+        return undo(at->game);
+    if (parse_is_word(answer, "quit"))
+        return QUIT;
+
+    if (path && *path)
+        save(at, path);
+    else if (parse_is_word(answer, "help"))
+        show_help(buckets);
+    else
+        app_error("type a bucket from 1 to %d, or undo, save FILE, help or quit", buckets);
+    return ASK_AGAIN;
+}
+
+bool play(mancala_game *game)
+{
+    table at = {.game = game};
+    next_step step = SHOW_BOARD;
+
+    app_note("(Type help for commands.)");
+    printf("OK, let's play the game...\n\n");
+    while (!mancala_is_over(game) && step != QUIT && step != GIVE_UP) {
+        if (step == SHOW_BOARD)
+            show_board(game);
+        const char *answer = prompt_ask("Which bucket? > ");
+        step = answer ? obey(&at, answer) : GIVE_UP;
+    }
+    if (mancala_is_over(game))
+        printf("Nice job! all stones moved to goal in %d moves.\n", mancala_move_count(game));
+    return step != GIVE_UP && !at.last_save_failed;
+}
