@@ -1,4 +1,8 @@
 add_library(boardgames
+    core/job.c
+    core/large_block.c
+    core/options.c
+    core/platform.c
     core/rng.c
     core/save_text.c
     core/status.c
@@ -13,6 +17,18 @@ add_library(boardgames
     mancala/format.c
     mancala/game.c
     mancala/save.c
+    mancala/solver/bound.c
+    mancala/solver/cell.c
+    mancala/solver/expand.c
+    mancala/solver/fill.c
+    mancala/solver/greedy.c
+    mancala/solver/layer.c
+    mancala/solver/packed.c
+    mancala/solver/search.c
+    mancala/solver/solution.c
+    mancala/solver/solver.c
+    mancala/solver/table.c
+    mancala/solver/team.c
     mancala/sow.c)
 add_library(boardgames::boardgames ALIAS boardgames)
 
@@ -28,3 +44,8 @@ set_target_properties(boardgames PROPERTIES
     DEFINE_SYMBOL BOARDGAMES_BUILDING_SHARED
     # So that the static library can go into someone's plug-in.
     POSITION_INDEPENDENT_CODE ON)
+
+if(NOT WIN32)
+    find_package(Threads REQUIRED)
+    target_link_libraries(boardgames PRIVATE Threads::Threads m)
+endif()

@@ -8,6 +8,8 @@
 #include <boardgames/core.h>
 #include <boardgames/lcr.h>
 #include <boardgames/mancala.h>
+#include <boardgames/mancala_solver.h>
+#include <boardgames/options.h>
 #include <boardgames/rng.h>
 
 #endif

@@ -1,0 +1,92 @@
+/**
+ * @file
+ * Memory, time, threads and progress for the solver and the odds.
+ */
+#ifndef BOARDGAMES_OPTIONS_H
+#define BOARDGAMES_OPTIONS_H
+
+#include <boardgames/core.h>
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+/**
+ * @defgroup options Options
+ * Memory, time, threads and progress for the solver and the odds.
+ *
+ * A call that takes options copies them, and takes NULL for the defaults: 1 GiB, no time limit,
+ * one thread and no progress reports.
+ * @{
+ */
+
+/** The settings of a long job. */
+typedef struct boardgames_options boardgames_options;
+
+/**
+ * Hears of a job's progress, on the calling thread: as it starts, about ten times a second, and
+ * with 1 once it has succeeded. That last report comes too late to cancel.
+ * @param context The pointer given to boardgames_options_set_progress().
+ * @param fraction From 0 to 1. It never goes down.
+ * @return True to go on, or false to end the job with #BOARDGAMES_ERR_CANCELLED.
+ */
+typedef bool (*boardgames_progress_fn)(void *context, double fraction);
+
+/**
+ * Creates options that hold the defaults.
+ * @param[out] out The options, to be released with boardgames_options_free().
+ * @return #BOARDGAMES_OK, #BOARDGAMES_ERR_ARGUMENT or #BOARDGAMES_ERR_MEMORY.
+ */
+BOARDGAMES_API boardgames_status boardgames_options_new(boardgames_options **out);
+
+/**
+ * Releases options, but not the progress callback's context.
+ * @param options The options, or NULL.
+ */
+BOARDGAMES_API void boardgames_options_free(boardgames_options *options);
+
+/**
+ * Limits what a job allocates, apart from its result.
+ * @param options The options.
+ * @param bytes At least 1.
+ * @return #BOARDGAMES_OK or #BOARDGAMES_ERR_ARGUMENT.
+ */
+BOARDGAMES_API boardgames_status boardgames_options_set_memory_limit(boardgames_options *options,
+                                                                     size_t bytes);
+
+/**
+ * Limits how long a job runs by the wall clock.
+ * @param options The options.
+ * @param seconds The limit, or 0 for none. Not negative or NaN.
+ * @return #BOARDGAMES_OK or #BOARDGAMES_ERR_ARGUMENT.
+ */
+BOARDGAMES_API boardgames_status boardgames_options_set_time_limit(boardgames_options *options,
+                                                                   double seconds);
+
+/**
+ * Sets the most threads that a job uses, the calling one included. None outlives the call.
+ * @param options The options.
+ * @param threads The count, or 0 for one on every core.
+ * @return #BOARDGAMES_OK or #BOARDGAMES_ERR_ARGUMENT.
+ */
+BOARDGAMES_API boardgames_status boardgames_options_set_threads(boardgames_options *options,
+                                                                int threads);
+
+/**
+ * Sets the callback that hears of progress and can cancel.
+ * @param options The options.
+ * @param report The callback, or NULL for none.
+ * @param context Passed to @p report, and borrowed while the options are used. May be NULL.
+ * @return #BOARDGAMES_OK or #BOARDGAMES_ERR_ARGUMENT.
+ */
+BOARDGAMES_API boardgames_status boardgames_options_set_progress(boardgames_options *options,
+                                                                 boardgames_progress_fn report,
+                                                                 void *context);
+
+/** @} */
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

@@ -1,0 +1,96 @@
+#include "core/job.h"
+
+#include "core/platform.h"
+
+static const double report_interval = 0.1;
+
+void boardgames_job_start(boardgames_job *job, const boardgames_options *options)
+{
+    job->options = boardgames_options_or_defaults(options);
+    if (job->options.threads == 0)
+        job->options.threads = boardgames_core_count();
+    if (job->options.threads > BOARDGAMES_MAX_WORKERS)
+        job->options.threads = BOARDGAMES_MAX_WORKERS;
+    job->started = boardgames_now();
+    job->next_report = 0;
+    job->fraction = 0;
+    atomic_init(&job->status, BOARDGAMES_OK);
+    boardgames_job_poll(job, BOARDGAMES_CALLER);
+}
+
+void boardgames_job_advance(boardgames_job *job, double fraction)
+{
+    if (fraction > job->fraction)
+        job->fraction = fraction < 1 ? fraction : 1;
+}
+
+boardgames_status boardgames_job_poll(boardgames_job *job, int worker)
+{
+    const boardgames_options *options = &job->options;
+    const bool reports = options->report && worker == BOARDGAMES_CALLER;
+    if (job->status != BOARDGAMES_OK || (!reports && options->time_limit == 0))
+        return job->status;
+
+    const double elapsed = boardgames_now() - job->started;
+    const double time_used = options->time_limit > 0 ? elapsed / options->time_limit : 0;
+    if (reports && elapsed >= job->next_report) {
+        job->next_report = elapsed + report_interval;
+        boardgames_job_advance(job, time_used);
+        if (!options->report(options->report_context, job->fraction))
+            job->status = BOARDGAMES_ERR_CANCELLED;
+    }
+    boardgames_status running = BOARDGAMES_OK; /* a cancel is never overwritten */
+    if (time_used >= 1)
+        atomic_compare_exchange_strong(&job->status, &running, BOARDGAMES_ERR_LIMIT);
+    return job->status;
+}
+
+void boardgames_job_finish(const boardgames_job *job)
+{
+    if (job->options.report)
+        job->options.report(job->options.report_context, 1);
+}
+
+typedef struct task_queue {
+    boardgames_job *job;
+    boardgames_task_fn run;
+    void *context;
+    uint64_t count;
+    _Atomic uint64_t next_task;
+    atomic_int next_worker;
+} task_queue;
+
+static void take_tasks(task_queue *queue, int worker)
+{
+    while (boardgames_job_poll(queue->job, worker) == BOARDGAMES_OK) {
+        const uint64_t task = queue->next_task++;
+        if (task >= queue->count)
+            return;
+        queue->run(queue->context, worker, task);
+    }
+}
+
+static void help(void *argument)
+{
+    task_queue *queue = argument;
+    take_tasks(queue, ++queue->next_worker);
+}
+
+boardgames_status boardgames_job_run(boardgames_job *job, int workers, uint64_t count,
+                                     boardgames_task_fn run, void *context)
+{
+    task_queue queue = {.job = job, .run = run, .context = context, .count = count};
+    boardgames_thread helpers[BOARDGAMES_MAX_WORKERS];
+
+    /* If the system refuses a thread, the others do its share. */
+    int started = 0;
+    for (; started + 1 < workers && (uint64_t)started + 1 < count; started++) {
+        helpers[started] = (boardgames_thread){.run = help, .argument = &queue};
+        if (!boardgames_thread_start(&helpers[started]))
+            break;
+    }
+    take_tasks(&queue, BOARDGAMES_CALLER);
+    for (int i = 0; i < started; i++)
+        boardgames_thread_join(&helpers[i]);
+    return job->status;
+}

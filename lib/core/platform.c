@@ -1,0 +1,94 @@
+#include "core/platform.h"
+
+#ifdef _WIN32
+
+#include <process.h>
+#include <windows.h>
+
+double boardgames_now(void)
+{
+    LARGE_INTEGER ticks;
+    LARGE_INTEGER per_second;
+    QueryPerformanceCounter(&ticks);
+    QueryPerformanceFrequency(&per_second);
+    return (double)ticks.QuadPart / (double)per_second.QuadPart;
+}
+
+int boardgames_core_count(void)
+{
+    SYSTEM_INFO system;
+    GetSystemInfo(&system);
+    return (int)system.dwNumberOfProcessors;
+}
+
+static unsigned __stdcall enter(void *argument)
+{
+    const boardgames_thread *thread = argument;
+    thread->run(thread->argument);
+    return 0;
+}
+
+bool boardgames_thread_start(boardgames_thread *thread)
+{
+    thread->handle = (void *)_beginthreadex(NULL, 0, enter, thread, 0, NULL);
+    return thread->handle != NULL;
+}
+
+void boardgames_thread_join(boardgames_thread *thread)
+{
+    WaitForSingleObject(thread->handle, INFINITE);
+    CloseHandle(thread->handle);
+}
+
+void boardgames_thread_yield(void)
+{
+    SwitchToThread();
+}
+
+#else
+
+#include <sched.h>
+#include <time.h>
+#include <unistd.h>
+
+double boardgames_now(void)
+{
+    struct timespec now = {0};
+    clock_gettime(CLOCK_MONOTONIC, &now);
+    return (double)now.tv_sec + (double)now.tv_nsec * 1e-9;
+}
+
+int boardgames_core_count(void)
+{
+#ifdef CPU_COUNT
+    cpu_set_t allowed;
+    if (sched_getaffinity(0, sizeof allowed, &allowed) == 0)
+        return CPU_COUNT(&allowed);
+#endif
+    const long online = sysconf(_SC_NPROCESSORS_ONLN);
+    return online > 1 ? (int)online : 1;
+}
+
+static void *enter(void *argument)
+{
+    const boardgames_thread *thread = argument;
+    thread->run(thread->argument);
+    return NULL;
+}
+
+bool boardgames_thread_start(boardgames_thread *thread)
+{
+    return pthread_create(&thread->handle, NULL, enter, thread) == 0;
+}
+
+void boardgames_thread_join(boardgames_thread *thread)
+{
+    pthread_join(thread->handle, NULL);
+}
+
+void boardgames_thread_yield(void)
+{
+    sched_yield();
+}
+
+#endif

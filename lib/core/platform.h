@@ -1,0 +1,32 @@
+/* The clock, the cores and threads, on POSIX and on Windows. */
+#ifndef BOARDGAMES_CORE_PLATFORM_H
+#define BOARDGAMES_CORE_PLATFORM_H
+
+#include <stdbool.h>
+
+#ifndef _WIN32
+#include <pthread.h>
+#endif
+
+/* Seconds on a clock that never jumps. */
+double boardgames_now(void);
+
+/* The cores that this process may use; at least 1. */
+int boardgames_core_count(void);
+
+typedef struct boardgames_thread {
+    void (*run)(void *argument);
+    void *argument;
+#ifdef _WIN32
+    void *handle;
+#else
+    pthread_t handle;
+#endif
+} boardgames_thread;
+
+/* Set `run` and `argument` first. If this succeeds, boardgames_thread_join() must follow. */
+bool boardgames_thread_start(boardgames_thread *thread);
+void boardgames_thread_join(boardgames_thread *thread);
+void boardgames_thread_yield(void);
+
+#endif

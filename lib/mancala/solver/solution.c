@@ -1,0 +1,28 @@
+#include "mancala/solver/solution.h"
+
+#include <stdlib.h>
+
+void mancala_solution_free(mancala_solution *solution)
+{
+    free(solution);
+}
+
+int mancala_solution_length(const mancala_solution *solution)
+{
+    return solution ? solution->length : -1;
+}
+
+int mancala_solution_move(const mancala_solution *solution, int index)
+{
+    return solution && index >= 0 && index < solution->length ? solution->moves[index] : -1;
+}
+
+int mancala_solution_lower_bound(const mancala_solution *solution)
+{
+    return solution ? solution->lower_bound : -1;
+}
+
+bool mancala_solution_is_optimal(const mancala_solution *solution)
+{
+    return solution && solution->lower_bound == solution->length;
+}
