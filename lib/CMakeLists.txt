@@ -11,6 +11,19 @@ add_library(boardgames
     core/writer.c
     lcr/format.c
     lcr/game.c
+    lcr/odds/exact.c
+    lcr/odds/flow.c
+    lcr/odds/lanes.c
+    lcr/odds/lanes_128.c
+    lcr/odds/lanes_256.c
+    lcr/odds/lanes_512.c
+    lcr/odds/level.c
+    lcr/odds/methods.c
+    lcr/odds/odds.c
+    lcr/odds/plain.c
+    lcr/odds/position.c
+    lcr/odds/simulate.c
+    lcr/odds/workspace.c
     lcr/player.c
     lcr/save.c
     lcr/turn.c

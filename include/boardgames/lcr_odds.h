@@ -1,0 +1,135 @@
+/**
+ * @file
+ * Each seat's chance of winning a game of LCR, and how long the game will last.
+ */
+#ifndef BOARDGAMES_LCR_ODDS_H
+#define BOARDGAMES_LCR_ODDS_H
+
+#include <boardgames/lcr.h>
+#include <boardgames/options.h>
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+/**
+ * @defgroup lcr_odds LCR odds
+ * Each seat's chance of winning, and how long the game will last.
+ *
+ * The odds start from the game's current position. A finished game gives its winner 1, and 0 rolls.
+ * Length counts the rolls still to come: turns on which dice are thrown.
+ * @{
+ */
+
+/** Ways to spread up to the chips in play over the seats, in an exact job. May rise later. */
+#define LCR_ODDS_MAX_POSITIONS 200000000
+/** Games in a simulation. May rise in a later release. */
+#define LCR_ODDS_MAX_GAMES UINT64_C(1000000000000)
+
+/** The odds of one position. */
+typedef struct lcr_odds lcr_odds;
+
+/**
+ * Gives the best odds that about a second of work can: exact ones if possible, else simulated.
+ * The choice, and the number of games, follow from the position and the limits, never the clock.
+ * @param[out] out The odds, to be released with lcr_odds_free().
+ * @param game The game.
+ * @param seed For a simulation.
+ * @param options The options, or NULL for the defaults.
+ * @return The status of lcr_odds_exact() or lcr_odds_simulate().
+ */
+BOARDGAMES_API boardgames_status lcr_odds_compute(lcr_odds **out, const lcr_game *game,
+                                                  uint64_t seed, const boardgames_options *options);
+
+/**
+ * Solves the position exactly, to within 1e-9.
+ * @param[out] out The odds, to be released with lcr_odds_free().
+ * @param game The game.
+ * @param options The options, or NULL for the defaults.
+ * @return #BOARDGAMES_OK; #BOARDGAMES_ERR_ARGUMENT; #BOARDGAMES_ERR_STATE if the game is not over
+ *         and fewer than two players hold chips; #BOARDGAMES_ERR_LIMIT at the time limit, or before
+ *         any work if the job is past the memory limit or #LCR_ODDS_MAX_POSITIONS;
+ *         #BOARDGAMES_ERR_CANCELLED; or #BOARDGAMES_ERR_MEMORY.
+ */
+BOARDGAMES_API boardgames_status lcr_odds_exact(lcr_odds **out, const lcr_game *game,
+                                                const boardgames_options *options);
+
+/**
+ * Plays the position out many times.
+ *
+ * The counts depend on the position, @p games and @p seed alone, not on the threads or the
+ * processor; a later release may change them. At the time limit the call succeeds with the games
+ * finished so far, provided that they are a fair sample: see lcr_odds_games().
+ *
+ * @param[out] out The odds, to be released with lcr_odds_free().
+ * @param game The game.
+ * @param games From 1 to #LCR_ODDS_MAX_GAMES.
+ * @param seed Any value.
+ * @param options The options, or NULL for the defaults.
+ * @return #BOARDGAMES_OK; #BOARDGAMES_ERR_ARGUMENT; #BOARDGAMES_ERR_STATE if the game is not over
+ *         and fewer than two players hold chips; #BOARDGAMES_ERR_LIMIT for too many games, or too
+ *         little memory or time for a fair sample; #BOARDGAMES_ERR_CANCELLED; or
+ *         #BOARDGAMES_ERR_MEMORY.
+ */
+BOARDGAMES_API boardgames_status lcr_odds_simulate(lcr_odds **out, const lcr_game *game,
+                                                   uint64_t games, uint64_t seed,
+                                                   const boardgames_options *options);
+
+/**
+ * Releases odds.
+ * @param odds The odds, or NULL.
+ */
+BOARDGAMES_API void lcr_odds_free(lcr_odds *odds);
+
+/**
+ * Gives a seat's chance of winning.
+ * @param odds The odds.
+ * @param seat The seat in the game, whoever rolls next.
+ * @return From 0 to 1, or NaN for NULL or a bad seat.
+ */
+BOARDGAMES_API double lcr_odds_win(const lcr_odds *odds, int seat);
+
+/**
+ * Gives the standard error of lcr_odds_win().
+ * @param odds The odds.
+ * @param seat The seat.
+ * @return One standard error, 0 for exact odds, or NaN for NULL or a bad seat.
+ */
+BOARDGAMES_API double lcr_odds_win_error(const lcr_odds *odds, int seat);
+
+/**
+ * Gives the mean number of rolls until the game ends.
+ * @param odds The odds.
+ * @return The mean, or NaN for NULL.
+ */
+BOARDGAMES_API double lcr_odds_mean_rolls(const lcr_odds *odds);
+
+/**
+ * Gives the standard deviation of the number of rolls.
+ * @param odds The odds.
+ * @return The standard deviation, or NaN for NULL.
+ */
+BOARDGAMES_API double lcr_odds_sd_rolls(const lcr_odds *odds);
+
+/**
+ * Counts the games simulated.
+ * @param odds The odds.
+ * @return The count, or 0 for exact odds or NULL.
+ */
+BOARDGAMES_API uint64_t lcr_odds_games(const lcr_odds *odds);
+
+/**
+ * Counts the simulated games that a seat won.
+ * @param odds The odds.
+ * @param seat The seat.
+ * @return The count, or 0 for exact odds, NULL or a bad seat.
+ */
+BOARDGAMES_API uint64_t lcr_odds_wins(const lcr_odds *odds, int seat);
+
+/** @} */
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

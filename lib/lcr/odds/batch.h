@@ -1,0 +1,56 @@
+/*
+ * A batch is the unit of a simulation: some games whose dice follow from one seed.
+ *
+ * Its games are dealt to 64 lanes. Every eight lanes share a stream, which gives each of them 16
+ * bits a turn, whether or not the lane rolls; a lane starts its next game with the next round. No
+ * lane depends on another, so the counts are the same however many are played side by side.
+ */
+#ifndef BOARDGAMES_LCR_ODDS_BATCH_H
+#define BOARDGAMES_LCR_ODDS_BATCH_H
+
+#include "core/job.h"
+#include "core/xoshiro.h"
+#include "lcr/odds/position.h"
+
+enum {
+    LCR_BATCH_LANES = 64,
+    LCR_LANES_PER_STREAM = 8,
+    LCR_MAX_GAMES_PER_LANE = 255,
+    LCR_TURNS_BETWEEN_POLLS = 1 << 16,
+    /* A draw times 216 holds three dice in its high half. Lemire's method keeps them fair. */
+    LCR_ROLLS = LCR_FACES * LCR_FACES * LCR_FACES,
+    LCR_UNFAIR_BELOW = 65536 % LCR_ROLLS
+};
+
+typedef struct lcr_batch {
+    const lcr_position *position;
+    uint64_t seed;
+    int games;
+    boardgames_job *job;
+    int worker;
+} lcr_batch;
+
+typedef struct lcr_batch_result {
+    uint32_t *wins; /* by place */
+    uint64_t rolls;
+    uint64_t squared_rolls;
+} lcr_batch_result;
+
+/* Adds to a zeroed result. False if it gave up, and the result is then of no use. */
+typedef bool (*lcr_batch_player)(const lcr_batch *batch, lcr_batch_result *result);
+
+static inline int lcr_batch_games_in_lane(const lcr_batch *batch, int lane)
+{
+    return (batch->games + LCR_BATCH_LANES - 1 - lane) / LCR_BATCH_LANES;
+}
+
+/* A batch uses this many steps of the SplitMix64 sequence, and the next batch goes on from them. */
+enum { LCR_BATCH_SEED_STEPS = LCR_BATCH_LANES * BOARDGAMES_XOSHIRO_WORDS };
+
+static inline boardgames_xoshiro lcr_batch_stream(const lcr_batch *batch, int stream)
+{
+    return boardgames_xoshiro_seeded(batch->seed + (uint64_t)stream * BOARDGAMES_XOSHIRO_WORDS *
+                                                       BOARDGAMES_SPLITMIX_STEP);
+}
+
+#endif

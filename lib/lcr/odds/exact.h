@@ -1,0 +1,17 @@
+#ifndef BOARDGAMES_LCR_ODDS_EXACT_H
+#define BOARDGAMES_LCR_ODDS_EXACT_H
+
+#include "core/job.h"
+#include "lcr/odds/odds.h"
+#include "lcr/odds/position.h"
+
+bool lcr_exact_fits(const lcr_position *position, size_t memory_limit);
+
+/* Roughly how long one core takes. */
+double lcr_exact_seconds(const lcr_position *position);
+
+/* Fills in zeroed odds, for a position that fits and has two holders. */
+boardgames_status lcr_exact_solve(lcr_odds *odds, const lcr_position *position,
+                                  boardgames_job *job);
+
+#endif

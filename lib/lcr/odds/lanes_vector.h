@@ -1,0 +1,102 @@
+/* Vectors of LANES bytes, and the few operations that the compiler's own vector syntax lacks. */
+#ifndef BOARDGAMES_LCR_ODDS_LANES_VECTOR_H
+#define BOARDGAMES_LCR_ODDS_LANES_VECTOR_H
+
+#include "lcr/odds/lanes.h"
+
+typedef uint8_t vector8 __attribute__((vector_size(LANES)));
+typedef int8_t signed_vector8 __attribute__((vector_size(LANES)));
+typedef uint16_t vector16 __attribute__((vector_size(LANES)));
+typedef uint32_t vector32 __attribute__((vector_size(LANES)));
+typedef uint64_t vector64 __attribute__((vector_size(LANES)));
+
+#if LCR_LANES_ARM
+#include <arm_neon.h>
+#define LANES_TARGET
+#else
+#include <immintrin.h>
+#if LANES == 64
+#define LANES_TARGET __attribute__((target("avx512bw")))
+#define X86(name, one, other) _mm512_##name((__m512i)(one), (__m512i)(other))
+#elif LANES == 32
+#define LANES_TARGET __attribute__((target("avx2")))
+#define X86(name, one, other) _mm256_##name((__m256i)(one), (__m256i)(other))
+#else
+#define LANES_TARGET __attribute__((target("sse2")))
+#define X86(name, one, other) _mm_##name((__m128i)(one), (__m128i)(other))
+#endif
+#endif
+
+#define LANES_INLINE LANES_TARGET __attribute__((always_inline)) static inline
+
+LANES_INLINE vector8 all_lanes(int value)
+{
+    return (vector8){0} + (uint8_t)value;
+}
+
+LANES_INLINE vector8 at_most(vector8 one, vector8 other)
+{
+#if LCR_LANES_ARM
+    return (vector8)vminq_u8((uint8x16_t)one, (uint8x16_t)other);
+#else
+    return (vector8)X86(min_epu8, one, other);
+#endif
+}
+
+/* one - other, but not below 0. */
+LANES_INLINE vector8 excess(vector8 one, vector8 other)
+{
+#if LCR_LANES_ARM
+    return (vector8)vqsubq_u8((uint8x16_t)one, (uint8x16_t)other);
+#else
+    return (vector8)X86(subs_epu8, one, other);
+#endif
+}
+
+LANES_INLINE vector16 product_high(vector16 values, uint16_t factor)
+{
+#if LCR_LANES_ARM
+    const uint32x4_t low = vmull_n_u16(vget_low_u16((uint16x8_t)values), factor);
+    const uint32x4_t high = vmull_high_n_u16((uint16x8_t)values, factor);
+    return (vector16)vuzp2q_u16((uint16x8_t)low, (uint16x8_t)high);
+#else
+    return (vector16)X86(mulhi_epu16, values, (vector16){0} + factor);
+#endif
+}
+
+/* Multiplies values below 32,768 and adds neighbouring products. */
+LANES_INLINE vector32 product_pairs(vector16 one, vector16 other)
+{
+#if LCR_LANES_ARM
+    return (vector32)vpaddq_u32(
+        vmull_u16(vget_low_u16((uint16x8_t)one), vget_low_u16((uint16x8_t)other)),
+        vmull_high_u16((uint16x8_t)one, (uint16x8_t)other));
+#else
+    return (vector32)X86(madd_epi16, one, other);
+#endif
+}
+
+/* Not zero in the lanes that are below the limit. */
+LANES_INLINE vector16 shortfall(vector16 values, uint16_t limit)
+{
+#if LCR_LANES_ARM
+    return (vector16)vqsubq_u16(vdupq_n_u16(limit), (uint16x8_t)values);
+#else
+    return (vector16)X86(subs_epu16, (vector16){0} + limit, values);
+#endif
+}
+
+LANES_INLINE bool any_bit(vector8 bits)
+{
+#if LCR_LANES_ARM
+    return vmaxvq_u32((uint32x4_t)bits) != 0;
+#elif LANES == 64
+    return X86(test_epi32_mask, bits, bits) != 0;
+#elif LANES == 32
+    return !X86(testz_si256, bits, bits);
+#else
+    return _mm_movemask_epi8((__m128i)(bits == 0)) != 0xFFFF;
+#endif
+}
+
+#endif

@@ -1,0 +1,20 @@
+#ifndef BOARDGAMES_LCR_ODDS_ODDS_H
+#define BOARDGAMES_LCR_ODDS_ODDS_H
+
+#include <boardgames/lcr_odds.h>
+
+typedef struct lcr_seat_odds {
+    double chance;
+    uint64_t wins;
+} lcr_seat_odds;
+
+struct lcr_odds {
+    int players;
+    int roller; /* the seat in the game of seats[0] */
+    uint64_t games;
+    double mean_rolls;
+    double rolls_variance;
+    lcr_seat_odds seats[]; /* in turn order, like a position's chips */
+};
+
+#endif
