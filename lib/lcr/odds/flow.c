@@ -1,6 +1,7 @@
 #include "lcr/odds/flow.h"
 
-enum { CHUNK = 128 };
+/* A smaller level is done before threads could start. */
+enum { MIN_SHARED_LEVEL = 1 << 16 };
 
 static const struct {
     int passed;
@@ -32,68 +33,102 @@ void lcr_roll_chances_tabulate(lcr_roll_chances *chances)
                                 center, passes[i].passed - passes[i].left);
 }
 
-/* The rows that one row draws on. One that does not exist stands in with no weight. */
-typedef struct row_sources {
-    const double *rows[LCR_PASSES];
-    double weights[LCR_PASSES];
-} row_sources;
+/* A row of the result, and the rows that it draws on. */
+typedef struct row_mix {
+    lcr_weight *after;
+    const uint32_t *passed_on;
+    size_t columns;
+    double next_rolls; /* 1 if the next roller has chips, else 0 */
+    const lcr_weight *sources[LCR_PASSES];
+    double chances[LCR_PASSES];
+} row_mix;
 
-static void find_sources(row_sources *sources, const double *block, size_t columns,
-                         const double *chances, int players, int neighbours, int left)
+/* Returns how many there are. Entries beyond them keep a valid row, with no chance. */
+static int find_sources(row_mix *row, const lcr_weight *block, const double *chances, int players,
+                        int neighbours, int left)
 {
-    for (int i = 0; i < LCR_PASSES; i++) {
+    int count = 0;
+    for (int i = 0; i < LCR_PASSES && passes[i].passed <= neighbours; i++) {
         const int neighbours_before = neighbours - passes[i].passed;
         const int left_before = players == 2 ? 0 : left - passes[i].left;
-        const bool exists = left_before >= 0 && left_before <= neighbours_before;
-        sources->rows[i] =
-            block + (exists ? lcr_level_row(players, neighbours_before, left_before) * columns : 0);
-        sources->weights[i] = exists ? chances[i] : 0;
+        if (left_before >= 0 && left_before <= neighbours_before) {
+            row->sources[count] =
+                block + lcr_level_row(players, neighbours_before, left_before) * row->columns;
+            row->chances[count++] = chances[i];
+        }
     }
+    for (int i = count; i < LCR_PASSES; i++) {
+        row->sources[i] = block;
+        row->chances[i] = 0;
+    }
+    return count;
 }
 
-static double mix(const row_sources *sources, size_t column)
+static inline lcr_weight weighted_sum(const row_mix *row, int source_count, size_t column)
 {
-    double sum = 0;
-    for (int i = 0; i < LCR_PASSES; i++)
-        sum += sources->weights[i] * sources->rows[i][column];
+#if defined(__GNUC__) && (defined(__SSE2__) || defined(__aarch64__))
+    /* Both halves at once. GCC does not find this by itself. */
+    typedef double pair __attribute__((vector_size(sizeof(lcr_weight))));
+    pair sum = {0, 0};
+    for (int i = 0; i < source_count; i++) {
+        const lcr_weight *source = &row->sources[i][column];
+        sum += row->chances[i] * (pair){source->chance, source->rolls};
+    }
+    return (lcr_weight){sum[0], sum[1]};
+#else
+    lcr_weight sum = {0, 0};
+    for (int i = 0; i < source_count; i++) {
+        sum.chance += row->chances[i] * row->sources[i][column].chance;
+        sum.rolls += row->chances[i] * row->sources[i][column].rolls;
+    }
     return sum;
+#endif
 }
 
-/* Mixing and scattering are kept apart, so that the compiler can vectorize the first. */
-static void flow_row(const lcr_flow *flow, const row_sources *sources, const uint32_t *passed_on,
-                     size_t columns)
+static inline void mix(const row_mix *row, int source_count)
 {
-    const bool overwrites = flow->from == flow->to;
-    double *after = flow->after;
-    for (size_t first = 0; first < columns; first += CHUNK) {
-        const size_t count = columns - first < CHUNK ? columns - first : CHUNK;
-        double mixed[CHUNK];
-        for (size_t i = 0; i < count; i++)
-            mixed[i] = mix(sources, first + i);
-        for (size_t i = 0; i < count; i++) {
-            double *target = &after[passed_on[first + i]];
-            *target = overwrites ? mixed[i] : *target + mixed[i];
-        }
+    for (size_t column = 0; column < row->columns; column++) {
+        lcr_weight sum = weighted_sum(row, source_count, column);
+        sum.rolls += row->next_rolls * sum.chance;
+        row->after[row->passed_on[column]] = sum;
     }
 }
 
-void lcr_flow_block(const lcr_flow *flow, int block)
+static void flow_into_block(void *context, int worker, uint64_t task)
 {
-    const int players = flow->from->ways->players;
+    (void)worker;
+    const lcr_flow *flow = context;
+    const int block = lcr_level_first_block(flow->to) + (int)task;
+    const int players = flow->to->ways->players;
     const int center = flow->from->chips - flow->to->chips;
-    const int block_after = block - center;
-    const size_t columns = lcr_level_columns(flow->from, block);
-    if (block_after < 0 || columns == 0)
-        return;
+    const lcr_weight *before = flow->before + flow->from->block_start[block + center];
+    row_mix row = {
+        .after = flow->after,
+        .passed_on = flow->to->passed_on + flow->to->block_start[block],
+        .columns = lcr_level_columns(flow->to, block),
+    };
 
-    const double *before = flow->before + flow->from->block_start[block];
-    const uint32_t *passed_on = flow->to->passed_on + flow->to->block_start[block_after];
-    for (int neighbours = 0; neighbours <= block_after; neighbours++) {
-        const double *chances = flow->chances->of[center][lcr_dice_due(block_after - neighbours)];
-        for (int left = 0; left <= (players == 2 ? 0 : neighbours); left++, passed_on += columns) {
-            row_sources sources;
-            find_sources(&sources, before, columns, chances, players, neighbours, left);
-            flow_row(flow, &sources, passed_on, columns);
+    for (int neighbours = 0; neighbours <= block; neighbours++) {
+        const double *chances = flow->chances->of[center][lcr_dice_due(block - neighbours)];
+        for (int left = 0; left <= (players == 2 ? 0 : neighbours); left++) {
+            row.next_rolls = left < neighbours;
+            /* A constant count unrolls, and most rows need far fewer than all. */
+            const int count = find_sources(&row, before, chances, players, neighbours, left);
+            if (count <= 4)
+                mix(&row, 4);
+            else if (count <= 7)
+                mix(&row, 7);
+            else
+                mix(&row, LCR_PASSES);
+            row.passed_on += row.columns;
         }
     }
+}
+
+boardgames_status lcr_flow_run(lcr_flow flow, boardgames_job *job)
+{
+    const int workers = flow.to->size < MIN_SHARED_LEVEL ? 1 : job->options.threads;
+    return boardgames_job_run(job, workers,
+                              (uint64_t)(flow.to->chips + 1 - lcr_level_first_block(flow.to)),
+                              flow_into_block, &flow);
 }

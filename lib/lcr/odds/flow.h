@@ -15,16 +15,21 @@ typedef struct lcr_roll_chances {
 
 void lcr_roll_chances_tabulate(lcr_roll_chances *chances);
 
+typedef struct lcr_weight {
+    double chance; /* of being at a position, ... */
+    double rolls;  /* ... and that times the rolls made, counting any that is due there */
+} lcr_weight;
+
 /* The rolls that lead from one level to another, or to the same one. */
 typedef struct lcr_flow {
     const lcr_roll_chances *chances;
     const lcr_level *from;
-    const double *before;
+    const lcr_weight *before;
     const lcr_level *to;
-    double *after; /* overwritten within a level, and added to on a lower one */
+    lcr_weight *after;
 } lcr_flow;
 
-/* Moves the weights of one block of `from`. Different blocks can go on different threads. */
-void lcr_flow_block(const lcr_flow *flow, int block);
+/* Sets every weight in `after`. */
+boardgames_status lcr_flow_run(lcr_flow flow, boardgames_job *job);
 
 #endif

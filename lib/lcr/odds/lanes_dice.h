@@ -33,7 +33,7 @@ LANES_INLINE vector16 fair_draws(streams *state)
 {
     vector16 draws = next_words(state);
     for (;;) {
-        const vector16 unfair = shortfall(draws * LCR_ROLLS, LCR_UNFAIR_BELOW);
+        const vector16 unfair = shortfall(product_low(draws, LCR_ROLLS), LCR_UNFAIR_BELOW);
         if (__builtin_expect(!any_bit((vector8)unfair), 1))
             return draws;
         const vector64 again = (vector64)((vector64)unfair != 0);
@@ -58,8 +58,8 @@ LANES_INLINE dice roll_dice(streams *state)
     const vector16 one = scale_to_bytes(even, odd, LCR_FACES);
     const vector16 two = scale_to_bytes(even, odd, LCR_FACES * LCR_FACES);
     const vector16 three = scale_to_bytes(even, odd, LCR_ROLLS);
-    return (dice){
-        {(vector8)one, (vector8)(two - one * LCR_FACES), (vector8)(three - two * LCR_FACES)}};
+    return (dice){{(vector8)one, (vector8)(two - product_low(one, LCR_FACES)),
+                   (vector8)(three - product_low(two, LCR_FACES))}};
 }
 
 #endif

@@ -53,6 +53,15 @@ LANES_INLINE vector8 excess(vector8 one, vector8 other)
 #endif
 }
 
+LANES_INLINE vector16 product_low(vector16 values, uint16_t factor)
+{
+    vector16 factors = (vector16){0} + factor;
+#if LCR_LANES_X86
+    __asm__("" : "+v"(factors)); /* hides the constant, or GCC makes five shifts and adds of it */
+#endif
+    return values * factors;
+}
+
 LANES_INLINE vector16 product_high(vector16 values, uint16_t factor)
 {
 #if LCR_LANES_ARM

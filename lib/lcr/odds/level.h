@@ -44,6 +44,12 @@ static inline size_t lcr_ways_count(const lcr_ways *ways, int seats, int chips)
     return ways->counts[(size_t)seats * ((size_t)ways->max_chips + 1) + (size_t)chips];
 }
 
+/* With no far seats, all the chips are in one block. */
+static inline int lcr_level_first_block(const lcr_level *level)
+{
+    return level->ways->players > 3 ? 0 : level->chips;
+}
+
 static inline size_t lcr_level_columns(const lcr_level *level, int block)
 {
     const int players = level->ways->players;

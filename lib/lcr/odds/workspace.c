@@ -23,10 +23,12 @@ static double lay_out(lcr_workspace *space, char *base, int players, int chips)
     for (int level = chips; level > 0 && level > chips - LCR_LIVE_LEVELS; level--)
         sizes[level % LCR_LIVE_LEVELS] = lcr_level_size(players, level);
 
-    for (int i = 0; i < 2; i++)
-        space->moving[i] = carve(&from, sizes[chips % LCR_LIVE_LEVELS], sizeof(double));
+    const double largest = sizes[chips % LCR_LIVE_LEVELS];
+    space->moving = carve(&from, largest, sizeof(lcr_weight));
+    space->spare = carve(&from, largest, sizeof(lcr_weight));
+    space->returned = carve(&from, largest, sizeof(lcr_weight));
     for (int i = 0; i < LCR_LIVE_LEVELS; i++)
-        space->live[i].planes = carve(&from, sizes[i] * (players + 1), sizeof(double));
+        space->live[i].inflow = carve(&from, sizes[i] * (players + 1), sizeof(double));
     for (int i = 0; i < LCR_LIVE_LEVELS; i++) {
         lcr_level *level = &space->live[i].level;
         level->ways = &space->ways;

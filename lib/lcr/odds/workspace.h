@@ -9,8 +9,8 @@ enum { LCR_LIVE_LEVELS = LCR_MAX_DICE + 1 };
 
 typedef struct lcr_live_level {
     lcr_level level;
-    /* A plane has a weight for each position: one plane for each roller, then one for lengths. */
-    double *planes;
+    /* What higher levels sent: a plane of chances for each roller, then one of rolls for all. */
+    double *inflow;
 } lcr_live_level;
 
 /* One block, for free(). */
@@ -18,8 +18,10 @@ typedef struct lcr_workspace {
     lcr_ways ways;
     lcr_roll_chances chances;
     lcr_live_level live[LCR_LIVE_LEVELS]; /* the level of c chips is at c % LCR_LIVE_LEVELS */
-    double *moving[2];                    /* two more planes, before and after a turn */
-    int *chips;                           /* players + 1 */
+    lcr_weight *moving;                   /* these three can each hold any level */
+    lcr_weight *spare;
+    lcr_weight *returned;
+    int *chips; /* players + 1 */
 } lcr_workspace;
 
 double lcr_workspace_bytes(int players, int chips);
