@@ -1,6 +1,7 @@
 add_library(boardgames_app_common STATIC
     common/app.c
     common/args.c
+    common/job.c
     common/lines.c
     common/output.c
     common/parse.c
@@ -10,10 +11,22 @@ add_library(boardgames_app_common STATIC
 target_include_directories(boardgames_app_common PUBLIC "${CMAKE_CURRENT_SOURCE_DIR}")
 target_link_libraries(boardgames_app_common PUBLIC boardgames::boardgames)
 
-add_executable(mancala mancala/board.c mancala/main.c mancala/play.c mancala/save_file.c)
-add_executable(lcr lcr/dice.c lcr/main.c lcr/names.c lcr/play.c)
+add_executable(mancala
+    mancala/advice.c
+    mancala/board.c
+    mancala/main.c
+    mancala/play.c
+    mancala/save_file.c
+    mancala/solve.c)
+add_executable(lcr
+    lcr/dice.c
+    lcr/main.c
+    lcr/names.c
+    lcr/odds.c
+    lcr/play.c
+    lcr/report.c)
 target_link_libraries(mancala PRIVATE boardgames_app_common)
-target_link_libraries(lcr PRIVATE boardgames_app_common)
+target_link_libraries(lcr PRIVATE boardgames_app_common $<$<NOT:$<PLATFORM_ID:Windows>>:m>)
 
 foreach(target boardgames_app_common mancala lcr)
     boardgames_set_dialect(${target})

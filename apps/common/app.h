@@ -28,6 +28,11 @@ APP_PRINTF void app_note(const char *format, ...);
 /* True for BOARDGAMES_OK. Otherwise reports "cannot ACTION: reason". */
 bool app_check(boardgames_status status, const char *action);
 
+static inline const char *app_plural(int count)
+{
+    return count == 1 ? "" : "s";
+}
+
 /* False, with the cause reported once, if anything printed could not be written. */
 bool app_flush(void);
 /* Closes standard output and gives the exit status. */

@@ -5,6 +5,10 @@
 #include <stdbool.h>
 #include <stdint.h>
 
+#define ARGS_HELP                         \
+    "  --help           show this help\n" \
+    "  --version        show the version\n"
+
 typedef struct arg_option {
     const char *name;
     bool is_flag;

@@ -1,6 +1,7 @@
 #include "common/parse.h"
 
 #include <ctype.h>
+#include <stdlib.h>
 #include <string.h>
 
 static const char *skip_blanks(const char *text)
@@ -34,6 +35,13 @@ bool parse_int(const char *text, int minimum, int maximum, int *number)
         return false;
     *number = (int)wide;
     return true;
+}
+
+bool parse_decimal(const char *text, double *number)
+{
+    char *rest = NULL;
+    *number = strtod(text, &rest);
+    return rest > text && *rest == '\0' && text[strspn(text, "0123456789.")] == '\0';
 }
 
 int parse_list(const char *text, int maximum, int *numbers, int capacity)

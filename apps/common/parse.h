@@ -7,6 +7,8 @@
 
 bool parse_number(const char *text, uint64_t minimum, uint64_t maximum, uint64_t *number);
 bool parse_int(const char *text, int minimum, int maximum, int *number);
+/* Digits with at most one point. */
+bool parse_decimal(const char *text, double *number);
 
 /*
  * Reads "3,0,4", "3 0 4" or "[3, 0, 4]". Returns how many numbers there are, or 0 if the text is

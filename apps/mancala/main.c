@@ -1,24 +1,30 @@
 #include "common/app.h"
-#include "common/args.h"
+#include "common/job.h"
 #include "common/prompt.h"
 #include "mancala/board.h"
 #include "mancala/play.h"
 #include "mancala/save_file.h"
+#include "mancala/solve.h"
+
+#include <string.h>
 
 enum { BUCKETS, STONES, SEED, BOARD, LOAD, OPTION_COUNT };
 enum { NOT_GIVEN = -1 };
 
 static const char help[] =
     "Usage: mancala [OPTION]...\n"
+    "  or:  mancala solve BOARD [OPTION]...\n"
     "Play solitaire Mancala: sow every stone into the goal in the fewest moves.\n"
+    "Or solve a BOARD, such as 3,0,4,0,2, to find those moves.\n"
     "\n"
-    "  --buckets N    deal onto N buckets, instead of asking\n"
-    "  --stones N     deal N stones, instead of asking\n"
-    "  --seed N       deal the same board every time\n"
-    "  --board BOARD  play a given board, such as 3,0,4,0,2\n"
-    "  --load FILE    go on with a saved game\n"
-    "  --help         show this help\n"
-    "  --version      show the version\n";
+    "To play:\n"
+    "  --buckets N      deal onto N buckets, instead of asking\n"
+    "  --stones N       deal N stones, instead of asking\n"
+    "  --seed N         deal the same board every time\n"
+    "  --board BOARD    play a given board\n"
+    "  --load FILE      go on with a saved game\n"
+    "\n"
+    "To solve:\n" JOB_HELP "\n" ARGS_HELP;
 
 static const char intro[] = "This program will play a modified solitaire version of\n"
                             "the game of Mancala. Your goal is to get all the stones\n"
@@ -78,6 +84,8 @@ static mancala_game *set_up(const arg_option *options)
 int main(int argc, char **argv)
 {
     app_start("mancala");
+    if (argc > 1 && strcmp(argv[1], "solve") == 0)
+        return app_finish(solve_command(argc - 1, argv + 1, help));
 
     arg_option options[OPTION_COUNT + 1] = {
         [BUCKETS] = {.name = "buckets"}, [STONES] = {.name = "stones"}, [SEED] = {.name = "seed"},

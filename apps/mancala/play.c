@@ -3,12 +3,14 @@
 #include "common/app.h"
 #include "common/parse.h"
 #include "common/prompt.h"
+#include "mancala/advice.h"
 #include "mancala/save_file.h"
 
 typedef enum next_step { ASK_AGAIN, SHOW_BOARD, QUIT, GIVE_UP } next_step;
 
 typedef struct table {
     mancala_game *game;
+    mancala_solver *solver; /* kept, so that later hints come quickly */
     bool last_save_failed;
 } table;
 
@@ -58,6 +60,7 @@ static void save(table *at, const char *answer)
 static void show_help(int buckets)
 {
     printf("  1 to %-4d  sow the stones of that bucket\n"
+           "  hint       suggest a move\n"
            "  undo       take back the last move\n"
            "  save FILE  save the game; mancala --load FILE goes on with it\n"
            "  help       show this list\n"
@@ -80,10 +83,12 @@ static next_step obey(table *at, const char *answer)
 
     if (path && *path)
         save(at, path);
+    else if (parse_is_word(answer, "hint"))
+        advice_hint(&at->solver, at->game);
     else if (parse_is_word(answer, "help"))
         show_help(buckets);
     else
-        app_error("type a bucket from 1 to %d, or undo, save FILE, help or quit", buckets);
+        app_error("type a bucket from 1 to %d, or hint, undo, save FILE, help or quit", buckets);
     return ASK_AGAIN;
 }
 
@@ -100,7 +105,10 @@ bool play(mancala_game *game)
         const char *answer = prompt_ask("Which bucket? > ");
         step = answer ? obey(&at, answer) : GIVE_UP;
     }
-    if (mancala_is_over(game))
+    if (mancala_is_over(game)) {
         printf("Nice job! all stones moved to goal in %d moves.\n", mancala_move_count(game));
+        advice_note_fewest(&at.solver, game);
+    }
+    mancala_solver_free(at.solver);
     return step != GIVE_UP && !at.last_save_failed;
 }
