@@ -94,7 +94,7 @@ static line_status read_raw(line_reader *reader, char raw[LINE_MAX_BYTES + UTF8_
     size_t length = 0;
     int unit = 0;
     while ((unit = next_in_line(reader)) != '\n' && unit != EOF) {
-        const bool is_whole = unit < 0x80 || is_utf16(reader);
+        const bool is_whole = unit < 0x80 || unit == UNICODE_INVALID || is_utf16(reader);
         reader->inside_bad_line =
             length >= LINE_MAX_BYTES || (is_whole && !unicode_is_text((uint32_t)unit));
         if (reader->inside_bad_line)

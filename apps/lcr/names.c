@@ -49,5 +49,5 @@ bool names_read(lcr_game *game, line_reader *reader, bool echo)
                   reader->first_1252_line);
     const int players = lcr_game_player_count(game);
     return players >= 2 ||
-           app_error("LCR needs at least two players, but %s names %d", reader->name, players);
+           app_error("%s: LCR needs at least two players, not %d", reader->name, players);
 }

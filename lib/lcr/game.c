@@ -89,14 +89,17 @@ boardgames_status lcr_game_add_player(lcr_game *game, const char *name)
     if (game->player_count == LCR_MAX_PLAYERS)
         return BOARDGAMES_ERR_LIMIT;
 
-    boardgames_status status = BOARDGAMES_OK;
-    if (game->player_count == game->player_capacity)
+    lcr_player player = {0};
+    boardgames_status status = lcr_player_init(&player, name);
+    if (status == BOARDGAMES_OK && game->player_count == game->player_capacity)
         status = resize_seats(game, 2 * game->player_capacity);
-    if (status == BOARDGAMES_OK)
-        status = lcr_player_init(&game->players[game->player_count], name);
-    if (status == BOARDGAMES_OK)
-        lcr_game_add_chips(game, game->player_count++, LCR_STARTING_CHIPS);
-    return status;
+    if (status != BOARDGAMES_OK) {
+        lcr_player_release(&player);
+        return status;
+    }
+    game->players[game->player_count] = player;
+    lcr_game_add_chips(game, game->player_count++, LCR_STARTING_CHIPS);
+    return BOARDGAMES_OK;
 }
 
 static bool has_seat(const lcr_game *game, int seat)

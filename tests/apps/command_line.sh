@@ -1,0 +1,73 @@
+#!/usr/bin/env bash
+# Options, and what is said of bad ones.
+# shellcheck source=programs.sh
+. "$(dirname "$0")/programs.sh"
+
+# refused WORD COMMAND...
+refused() {
+    expect 2 "${@:2}"
+    has "$err" "$1"
+    same "$out" /dev/null
+}
+
+test_help_and_version() {
+    for program in mancala "mancala solve" lcr "lcr odds"; do
+        expect 0 $program --help
+        has "$out" "Usage: ${program% *} "
+        expect 0 $program --version
+        has "$out" "${program% *} (libboardgames) 1."
+    done
+}
+
+test_the_man_pages_have_every_option() {
+    for program in mancala lcr; do
+        expect 0 "$program" --help
+        sed 's/\\-/-/g' "$source_dir/docs/man/$program.6" >page
+        grep -oE -- '--[a-z]+' "$out" | while read -r option; do has page "$option"; done
+    done
+}
+
+test_gnu_forms() {
+    expect 0 mancala --buck=3 --stones 1 --se 1 <<<3
+    expect 0 mancala solve '[11,' --json -- '1]'
+    has "$out" '{"board": [11, 1], "length": 7,'
+    expect 0 mancala solve 11 1 --time=.5
+}
+
+test_bad_mancala_options() {
+    refused --colour mancala --colour
+    refused -x mancala -xyz
+    refused --seed mancala --seed
+    refused "'--s'" mancala --s 1
+    refused extra mancala extra
+    for value in 0 1001 -1 2.5 x '' 4294967297; do refused --buckets mancala --buckets "$value"; done
+    refused --stones mancala --stones 1000001
+    refused 18446744073709551616 mancala --seed 18446744073709551616
+    for board in '' 1,,2 '1,' ,1 '[1' '1]' '[1]2' '[]' 1,-2 1x 1000000,1 "$(seq -s, 1001)"; do
+        refused --board mancala --board "$board"
+    done
+    refused --stones mancala --board 1 --stones 1
+    refused --load mancala --board 1 --load file
+    refused board mancala solve
+    refused --json mancala solve 1 --json=yes
+    refused --memory mancala solve 1 --memory 0
+    refused --threads mancala solve 1 --threads -1
+    for value in -1 nan inf 1s '' . 1.2.3; do refused --time mancala solve 1 --time "$value"; done
+}
+
+test_bad_lcr_options() {
+    refused --dice lcr --dice LXR
+    refused --dice lcr --seed 1 --dice C
+    refused --chips lcr --chips 0
+    refused --chips lcr --chips 1001
+    refused --players lcr odds
+    refused --players lcr odds --players 1
+    refused --position lcr odds --position 3,0
+    refused --position lcr odds --position 3,1001
+    refused --chips lcr odds --position 3,3 --chips 2
+    refused --games lcr odds --players 2 --games 0
+    refused --games lcr odds --players 2 --games 1000000000001
+    refused --exact lcr odds --players 2 --games 9 --exact
+}
+
+run_tests

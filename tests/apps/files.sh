@@ -1,0 +1,139 @@
+#!/usr/bin/env bash
+# Writing the log and saves: nothing is ever lost.
+# shellcheck source=programs.sh
+. "$(dirname "$0")/programs.sh"
+
+log_to() { seq 50 | lcr --seed 1 --names - --output "$1"; }
+save_to() { mancala --board "$(seq -s, 900)" <<<"save $1"$'\nquit'; }
+
+assert_untouched() { equal "$(ls -A) $(cat old)" 'old precious'; }
+
+test_an_unwritable_path_is_reported_before_any_name() {
+    expect 1 lcr <<<$'absent/log\nAnn\nBo'
+    has "$err" "'absent/log': No such file"
+    lacks "$out" 'player names'
+    ln -s loop loop
+    for writer in log_to save_to; do
+        expect 1 $writer .
+        has "$err" 'Is a directory'
+        expect 1 $writer loop
+        has "$err" 'symbolic links'
+        expect 1 $writer "$(printf '%05000d' 0)"
+        has "$err" 'too long'
+    done
+}
+
+test_a_read_only_file_is_not_replaced() {
+    echo precious >old
+    chmod 444 old
+    # Root may write anything, so it gives up that right.
+    [ "$(id -u)" != 0 ] || emulator=(setpriv --bounding-set -dac_override --inh-caps -dac_override)
+    for writer in log_to save_to; do
+        expect 1 $writer old
+        has "$err" 'Permission denied'
+        assert_untouched
+    done
+}
+
+with_little_room() { (ulimit -f 1 && "$@") | cat >/dev/null && return "${PIPESTATUS[0]}"; }
+
+test_running_out_of_room() {
+    echo precious >old
+    for writer in log_to save_to; do
+        expect 1 with_little_room $writer old
+        has "$err" "'old': File too large"
+        assert_untouched
+    done
+}
+
+test_a_failed_save_does_not_end_the_game() {
+    expect 0 mancala --board 1 <<<$'save /dev/full\nsave game\n1'
+    has "$err" 'No space left'
+    has "$out" 'Nice job!'
+}
+
+to_full() { "$@" >/dev/full; }
+to_closed() { "$@" >&-; }
+
+test_a_write_error_at_close() {
+    expect 1 lcr --names - --output /dev/full --dice CCC <<<$'A\nB'
+    has "$err" "'/dev/full': No space left"
+    same "$out" /dev/null
+
+    echo precious >old
+    for command in 'log_to old' 'log_to -' 'mancala --help' 'mancala solve 1' 'lcr odds --players 2'; do
+        # shellcheck disable=SC2086
+        expect 1 to_full $command
+        equal "$(count "$err" 'standard output: No space left')" 1
+    done
+    expect 1 to_closed log_to old
+    assert_untouched
+}
+
+test_an_interrupt() {
+    echo precious >old
+    set -m # or a background job would ignore SIGINT
+    for signal in INT TERM HUP; do
+        mkfifo "$scratch/$signal"
+        env --default-signal "$lcr_path" --output old <"$scratch/$signal" >"$out" 2>"$err" &
+        exec 3>"$scratch/$signal"
+        for _ in $(seq 200); do grep -q 'player names' "$out" || sleep 0.05; done
+        equal "$(ls -A | wc -l)" 2
+        kill -$signal $!
+        status=0
+        wait $! 2>/dev/null || status=$?
+        equal "$(kill -l $status)" $signal
+        has "$err" "interrupted; 'old' was not changed"
+        assert_untouched
+        : >"$out"
+    done
+}
+
+test_links_are_followed_and_permissions_kept() {
+    mkdir folder
+    echo precious >folder/old
+    chmod 640 folder/old
+    ln -s old folder/near
+    ln -s folder/near link
+    ln -s folder/new dangling
+    umask 077
+    for writer in log_to save_to; do
+        expect 0 $writer link
+        expect 0 $writer dangling
+        same folder/old folder/new
+        equal "$(stat -c '%F %a' link dangling folder/old folder/new | xargs)" \
+            'symbolic link 777 symbolic link 777 regular file 640 regular file 600'
+    done
+}
+
+test_devices_and_pipes_are_written_directly() {
+    log_to expected >/dev/null
+    mkfifo pipe
+    timeout 60 cat pipe >received &
+    expect 0 log_to pipe
+    wait
+    same received expected
+    [ -p pipe ]
+    expect 0 log_to /dev/stdout
+    same "$out" expected
+    expect 0 log_to /dev/stderr
+    same "$err" expected
+}
+
+append_to_names() { lcr --names names --output - >>names; }
+
+test_the_names_file_is_never_overwritten() {
+    printf 'names\nAnn\nBo\n' | tee names >before
+    ln -s names soft
+    ln names hard
+    for path in names ./names soft hard; do
+        expect 1 lcr --names names --output $path
+        has "$err" 'the input comes from that file'
+        expect 1 lcr --names - --output $path <names
+    done
+    expect 1 lcr <names
+    expect 1 append_to_names
+    same names before
+}
+
+run_tests

@@ -1,0 +1,107 @@
+#!/usr/bin/env bash
+# Playing and solving Mancala.
+# shellcheck source=programs.sh
+. "$(dirname "$0")/programs.sh"
+
+test_a_wrap_has_one_result_line() {
+    expect 0 mancala --board 0,0,3 <<<$'3\nquit'
+    equal "$(count "$out" 'added to goal')" 1
+    has "$out" '3 stones moved. 1 stones added to goal.'
+    has "$out" 'Stones: | 1 | 1 | 0 | >> 1 <<'
+}
+
+test_options_replace_questions() {
+    expect 0 mancala --buckets 2 <<<0
+    lacks "$out" 'How many buckets'
+    has "$out" 'all stones moved to goal in 0 moves.'
+    expect 0 mancala --buckets 3 --stones 1 --seed 1 <<<$'2\n3'
+    sed 6,9d "$data/mancala/sample2-seed1.out" >expected
+    same "$out" expected
+}
+
+test_a_bad_answer_gets_one_line_and_the_prompt_again() {
+    printf 'x\n2.5\n0\n3\n4294967297\n\n-1\n1 1\nsave\nundo 1\n\1\n%020000d\n \t2 \r\n' 1 >answers
+    expect 0 mancala --board 0,1 <answers
+    equal "$(count "$err" 'type a bucket from 1 to 2') of $(wc -l <"$err")" '12 of 12'
+    equal "$(count "$out" 'Which bucket?') $(count "$out" '== Move')" '13 1'
+    has "$out" 'in 1 moves.'
+
+    expect 0 mancala <<<$'0\n1001\n2\nmany\n0'
+    equal "$(count "$err" 'from 1 to 1000') $(count "$err" 'from 0 to 1000000')" '2 1'
+}
+
+test_the_end_of_input_ends_the_program() {
+    for options in '' '--board 1'; do
+        # shellcheck disable=SC2086
+        expect 1 mancala $options <<<x
+        equal "$(count "$err" 'type a')" 1
+        has "$err" 'ended early'
+    done
+    expect 1 mancala </dev/zero
+    has "$err" endless
+}
+
+test_quick_runs_differ() {
+    for _ in $(seq 20); do mancala --buckets 30 --stones 500 <<<quit | grep Stones:; done >boards
+    equal "$(sort -u boards | wc -l)" 20
+}
+
+test_commands_are_not_moves() {
+    expect 0 mancala --board 0,1 <<<$'UNDO\n1\nUndo\nHELP\nHint\nSAVE My Game\n2'
+    has "$err" 'no move to undo'
+    has "$out" 'take back the last move'
+    has "$out" 'Try bucket 2, to win in 1 move. That is proven best.'
+    has "$out" 'in 1 moves.'
+    has 'My Game' 'moves 0'
+}
+
+test_a_hint_owns_up_when_it_is_not_proven() {
+    expect 0 mancala --buckets 14 --stones 200 <<<$'hint\nquit'
+    has "$out" 'That is not proven best.'
+}
+
+test_a_saved_game_goes_on() {
+    expect 0 mancala --board 11,1 <<<$'1\nsave game\nquit'
+    sed 's/$/\r/' game | iconv -t UTF-16 >notepad
+    for file in game notepad; do
+        expect 0 mancala --load $file <<<$'undo\nquit'
+        has "$out" 'Stones: | 3 | 5 | >> 4 <<'
+        has "$out" 'Stones: | 11 | 1 | >> 0 <<'
+    done
+}
+
+test_a_bad_save_is_explained() {
+    head -n 5 "$data/saves/mancala-1.txt" >short
+    sed '1s/1/2/' "$data/saves/mancala-1.txt" >later
+    for case in 'short:cut off' '/dev/null:cut off' 'later:later version' 'absent:No such file' \
+        '.:Is a directory' '/dev/zero:not text'; do
+        expect 1 mancala --load "${case%:*}"
+        has "$err" "${case%:*}"
+        has "$err" "${case#*:}"
+        same "$out" /dev/null
+    done
+}
+
+test_the_largest_board() {
+    expect 0 mancala --buckets 1000 --stones 1000000 <<<$'1000\nsave game\nquit'
+    expect 0 mancala --load game <<<quit
+    has "$out" '-1000-    GOAL'
+}
+
+test_a_solved_line_wins() {
+    expect 0 mancala solve 3,0,4,0,2
+    has "$out" 'Won in 11 moves. This is proven to be the fewest.'
+    sed -n 's/Play these buckets: //p' "$out" | tr ' ' '\n' >moves
+    expect 0 mancala --board 3,0,4,0,2 <moves
+    has "$out" 'in 11 moves.'
+}
+
+test_solve_says_how_far_off_it_could_be() {
+    expect 0 mancala solve 9,9,9,9,9,9,9,9,9 --memory 1
+    has "$out" 'not proven'
+    has "$out" 'so this one is at most'
+    expect 0 mancala solve 0,0 --json
+    has "$out" '{"board": [0, 0], "length": 0, "lower_bound": 0, "optimal": true, "moves": []}'
+}
+
+run_tests

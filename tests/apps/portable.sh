@@ -1,0 +1,52 @@
+#!/usr/bin/env bash
+# What must come out the same on every platform.
+# shellcheck source=programs.sh
+. "$(dirname "$0")/programs.sh"
+
+test_mancala_transcripts() {
+    for name in sample1-seed815 sample2-seed1 sample3-seed526 wide-seed5; do
+        expect 0 mancala --seed "${name##*seed}" <"$data/mancala/$name.in"
+        same "$out" "$data/mancala/$name.out"
+    done
+}
+
+test_lcr_transcript_and_log() {
+    echo old >LCRout.txt
+    expect 0 lcr --seed 1 <"$data/lcr/sample-seed1.in"
+    same "$out" "$data/lcr/sample-seed1.out"
+    same LCRout.txt "$data/lcr/sample-seed1.log"
+}
+
+test_a_failed_run_leaves_files_alone() {
+    printf 'Ann\nBo\n' >names
+    echo old >log
+    expect 1 lcr --names names --output log --dice C
+    expect 1 lcr --names names --output ./names
+    equal "$(cat log names | xargs) / $(ls -A | xargs)" "old Ann Bo / log names"
+}
+
+test_a_frozen_save() {
+    cp "$data/saves/mancala-1.txt" old.txt
+    expect 0 mancala --load old.txt <<<$'save new.txt\nquit'
+    same new.txt old.txt
+}
+
+test_pinned_simulations() {
+    expect 0 lcr odds --position 3,0,1,5 --games 100000 --seed 1 --threads 2 --json
+    has "$out" '"games": 100000, "wins": [20658, 17280, 21050, 41012]'
+    expect 0 lcr odds --position 200,190 --games 1000 --seed 1 --json
+    has "$out" '"wins": [606, 394]'
+}
+
+test_exact_odds() {
+    expect 0 lcr odds --position 3,0,1,5 --json
+    has "$out" '{"method": "exact", "position": [3, 0, 1, 5], "win": [0.206921301'
+    has "$out" '"mean_rolls": 21.661108'
+}
+
+test_the_solver() {
+    expect 0 mancala solve 9,6,4,13,8,8 --threads 2 --json
+    has "$out" '"length": 35, "lower_bound": 35, "optimal": true'
+}
+
+run_tests

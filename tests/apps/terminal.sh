@@ -1,0 +1,42 @@
+#!/usr/bin/env bash
+# What differs at a terminal, which `script` provides.
+# shellcheck source=programs.sh
+. "$(dirname "$0")/programs.sh"
+
+skip_without script
+
+at_terminal() { timeout 120 script --quiet --return --command "$(printf '%q ' "$@")" /dev/null; }
+
+test_replacing_a_file_needs_a_yes() {
+    echo precious | tee kept >replaced
+    expect 0 at_terminal "$lcr_path" <<<$'kept\nn\nabsent/log\nreplaced\nYes\nAnn\nB\to\nBo\n\4'
+    equal "$(cat kept)" precious
+    has replaced 'Bo: chips'
+    has "$out" 'No such file'
+    has "$out" 'cannot hold a tab'
+
+    expect 0 at_terminal "$mancala_path" --board 1 <<<$'save kept\n\nsave replaced\ny\nquit'
+    equal "$(cat kept)" precious
+    has replaced 'boardgames mancala 1'
+}
+
+test_notes() {
+    expect 0 at_terminal "$mancala_path" --buckets 1 --stones 1 <<<1
+    has "$out" 'To replay this, add --seed '
+    has "$out" 'Type help for commands'
+    has "$out" 'That is the fewest possible'
+    expect 0 at_terminal "$mancala_path" --board 0,1 <<<$'1\n2'
+    has "$out" 'The fewest possible was 1 move.'
+
+    expect 0 mancala --buckets 1 --stones 1 <<<1
+    same "$err" /dev/null
+}
+
+test_progress_bars() {
+    expect 0 at_terminal "$mancala_path" solve 9,9,9,9,9,9,9,9,9,9 --time 1.5
+    has "$out" $'\r[##'
+    expect 0 at_terminal "$lcr_path" odds --players 2 --games 1000000000000 --time 1.5
+    has "$out" $'\r[##'
+}
+
+run_tests

@@ -1,0 +1,18 @@
+option(BOARDGAMES_LIBFUZZER "Link the fuzz targets with libFuzzer (see tests/fuzz/run)" OFF)
+mark_as_advanced(BOARDGAMES_LIBFUZZER)
+
+foreach(name board lcr_load mancala_load names rng_load)
+    add_executable(fuzz_${name} ${name}.c fuzz.c)
+    target_link_libraries(fuzz_${name} PRIVATE boardgames_app_common)
+    boardgames_set_dialect(fuzz_${name})
+    if(BOARDGAMES_LIBFUZZER)
+        target_link_options(fuzz_${name} PRIVATE -fsanitize=fuzzer)
+    else()
+        target_sources(fuzz_${name} PRIVATE replay.c)
+    endif()
+    file(GLOB corpus CONFIGURE_DEPENDS corpus/${name}/*)
+    add_test(NAME fuzz.${name} COMMAND fuzz_${name} ${corpus})
+endforeach()
+
+target_sources(fuzz_board PRIVATE "${PROJECT_SOURCE_DIR}/apps/mancala/board.c")
+target_sources(fuzz_names PRIVATE "${PROJECT_SOURCE_DIR}/apps/lcr/names.c")

@@ -1,0 +1,72 @@
+# shellcheck shell=bash
+# Finds the tools that a script needs, and installs missing ones where apt is present.
+
+cores=$(getconf _NPROCESSORS_ONLN)
+export cores
+
+has_command() { command -v "$1" >/dev/null; }
+
+# links COMPILER [FLAG...]: builds the C program on standard input.
+links() {
+    local program status=0
+    program=$(mktemp -d)
+    "$1" -x c - "${@:2}" -o "$program/a" >/dev/null 2>&1 || status=$?
+    rm -rf "$program"
+    return $status
+}
+
+can_compile() { links "$@" <<<$'#include <stdio.h>\nint main(void) { return puts(""); }'; }
+
+is_present() {
+    case $1 in
+    cc | *-gcc) can_compile "$1" ;;
+    cmocka) can_compile cc -lcmocka || pkg-config --exists cmocka 2>/dev/null ;;
+    clang-runtime) can_compile clang -fsanitize=address ;;
+    doxygen-awesome) [ -d /usr/share/doxygen-awesome-css ] ;;
+    *) has_command "$1" ;;
+    esac
+}
+
+debian_packages() {
+    case $1 in
+    cc) echo gcc libc6-dev ;;
+    c++) echo g++ ;;
+    cmocka) echo libcmocka-dev ;;
+    clang-runtime) echo libclang-rt-dev ;;
+    doxygen-awesome) echo doxygen-awesome-css ;;
+    abidiff) echo abigail-tools ;;
+    dpkg-shlibdeps) echo dpkg-dev ;;
+    script) echo bsdutils ;;
+    aarch64-linux-gnu-gcc) echo gcc-aarch64-linux-gnu libc6-dev-arm64-cross ;;
+    i686-linux-gnu-gcc) echo gcc-i686-linux-gnu libc6-dev-i386-cross ;;
+    x86_64-w64-mingw32-gcc) echo gcc-mingw-w64-x86-64-win32 ;;
+    qemu-aarch64) echo qemu-user ;;
+    wine) echo wine wine64 ;;
+    *) echo "$1" ;;
+    esac
+}
+
+missing_of() {
+    for tool; do is_present "$tool" || echo "$tool"; done
+}
+
+as_root() {
+    if [ "$(id -u)" = 0 ]; then "$@"; else sudo "$@"; fi
+}
+
+# need TOOL...: fails if one is missing and cannot be installed.
+need() {
+    local missing packages
+    missing=$(missing_of "$@" | xargs)
+    [ -n "$missing" ] || return 0
+    packages=$(for tool in $missing; do debian_packages "$tool"; done | xargs)
+    echo "Missing: $missing (on Debian: apt-get install $packages)"
+    if has_command apt-get; then
+        as_root apt-get update || true # stale lists may still do
+        # shellcheck disable=SC2086
+        as_root env DEBIAN_FRONTEND=noninteractive \
+            apt-get install --yes --no-install-recommends $packages || true
+    fi
+    missing=$(missing_of "$@" | xargs)
+    [ -z "$missing" ] || { echo "Please install: $missing" >&2 && return 1; }
+}

@@ -1,0 +1,30 @@
+# cmocka 1.1 gives a variable and no target.
+if(NOT TARGET cmocka::cmocka)
+    add_library(cmocka::cmocka INTERFACE IMPORTED)
+    target_link_libraries(cmocka::cmocka INTERFACE ${CMOCKA_LIBRARY})
+    target_include_directories(cmocka::cmocka INTERFACE ${CMOCKA_INCLUDE_DIR})
+endif()
+
+add_library(unit_support STATIC plain_solver.c support.c)
+target_link_libraries(unit_support PUBLIC boardgames_internals cmocka::cmocka)
+target_compile_definitions(unit_support PUBLIC
+    TEST_DATA="${test_data}" PROJECT_VERSION="${PROJECT_VERSION}")
+boardgames_set_dialect(unit_support)
+
+set(units core lcr lcr_exact lcr_odds lcr_simulate mancala saves solver solver_parts threads)
+if(CMAKE_SYSTEM_NAME STREQUAL Linux)
+    list(APPEND units memory)
+endif()
+foreach(unit ${units})
+    add_executable(test_${unit} test_${unit}.c)
+    target_link_libraries(test_${unit} PRIVATE unit_support)
+    boardgames_set_dialect(test_${unit})
+    add_test(NAME unit.${unit} COMMAND test_${unit})
+endforeach()
+
+if(TARGET test_memory)
+    target_sources(test_memory PRIVATE heap.c)
+    foreach(function malloc calloc realloc free pthread_create)
+        target_link_options(test_memory PRIVATE LINKER:--wrap=${function})
+    endforeach()
+endif()

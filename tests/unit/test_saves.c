@@ -1,0 +1,254 @@
+#include "support.h"
+
+typedef enum kind { MANCALA, LCR, RNG, KINDS } kind;
+
+static const char *const frozen[KINDS] = {"saves/mancala-1.txt", "saves/lcr-1.txt",
+                                          "saves/rng-1.txt"};
+
+/* Loads from a copy with nothing after it, and on success saves again into `again`. */
+static boardgames_status reload(kind of, const char *save, size_t length, text *again)
+{
+    char *exact = malloc(length + (length == 0));
+    memcpy(exact, save, length);
+    mancala_game *board = NULL;
+    lcr_game *game = NULL;
+    boardgames_rng *rng = NULL;
+    const boardgames_status status = of == MANCALA ? mancala_load(&board, exact, length)
+                                     : of == LCR   ? lcr_game_load(&game, exact, length)
+                                                   : boardgames_rng_load(&rng, exact, length);
+    free(exact);
+    const size_t saved = of == MANCALA ? mancala_save(board, again->chars, TEXT_SIZE)
+                         : of == LCR   ? lcr_game_save(game, again->chars, TEXT_SIZE)
+                                       : boardgames_rng_save(rng, again->chars, TEXT_SIZE);
+    assert_int_equal(saved > 0, status == BOARDGAMES_OK);
+    mancala_free(board);
+    lcr_game_free(game);
+    boardgames_rng_free(rng);
+    return status;
+}
+
+static boardgames_status load_edited(kind of, const char *old, const char *replacement)
+{
+    const text save = read_data(frozen[of]);
+    const char *at = strstr(save.chars, old);
+    assert_non_null(at);
+    text edited;
+    const int length = snprintf(edited.chars, TEXT_SIZE, "%.*s%s%s", (int)(at - save.chars),
+                                save.chars, replacement, at + strlen(old));
+    return reload(of, edited.chars, (size_t)length, &edited);
+}
+
+static boardgames_status load_lcr(const char *body)
+{
+    text save;
+    const int length = snprintf(save.chars, TEXT_SIZE, "boardgames lcr 1\n%s\nend\n", body);
+    return reload(LCR, save.chars, (size_t)length, &save);
+}
+
+TEST(version_1_files_still_load)
+{
+    mancala_game *board = NULL;
+    text save = read_data(frozen[MANCALA]);
+    assert_ok(mancala_load(&board, save.chars, strlen(save.chars)));
+    assert_string_equal(describe_mancala(board).chars, "4,5,1 goal 5, last 7/2, moves 1 0 2");
+    mancala_free(board);
+
+    lcr_game *game = NULL;
+    save = read_data(frozen[LCR]);
+    assert_ok(lcr_game_load(&game, save.chars, strlen(save.chars)));
+    assert_string_equal(describe_lcr(game).chars,
+                        "Bill=1 Mary Jane=2 Zo\xC3\xAB=4 pot 2, turns 2, next 2, last 1/4/RdC");
+    lcr_game_free(game);
+
+    /* Seed 42 after four draws: see rng-draws.tsv. */
+    boardgames_rng *rng = NULL;
+    save = read_data(frozen[RNG]);
+    assert_ok(boardgames_rng_load(&rng, save.chars, strlen(save.chars)));
+    assert_int_equal(random_below(rng, 1000), 793);
+    assert_int_equal(random_below(rng, 1000), 588);
+    boardgames_rng_free(rng);
+}
+
+TEST(what_editors_do_to_a_save_is_harmless)
+{
+    static const char *const line_ends[] = {"\n", "\r\n", "\r"};
+    for (kind of = MANCALA; of < KINDS; of++) {
+        const text save = read_data(frozen[of]);
+        for (int i = 0; i < COUNT(line_ends); i++) {
+            text edited = {"\xEF\xBB\xBF"};
+            char *end = edited.chars + strlen(edited.chars);
+            for (const char *next = save.chars; *next; next++)
+                end += *next == '\n' ? sprintf(end, "%s", line_ends[i]) : sprintf(end, "%c", *next);
+            end += sprintf(end, "%s %s", line_ends[i], line_ends[i]);
+            assert_ok(reload(of, edited.chars, (size_t)(end - edited.chars), &edited));
+            assert_string_equal(edited.chars, save.chars);
+        }
+    }
+}
+
+TEST(a_save_that_is_cut_off_or_of_another_kind_is_refused)
+{
+    text again;
+    for (kind of = MANCALA; of < KINDS; of++) {
+        const text save = read_data(frozen[of]);
+        const size_t whole = strlen(save.chars);
+        for (size_t length = 0; length < whole - 1; length++)
+            assert_fails(reload(of, save.chars, length, &again), FORMAT);
+        assert_ok(reload(of, save.chars, whole - 1, &again));
+        assert_fails(reload((of + 1) % KINDS, save.chars, whole, &again), FORMAT);
+        assert_fails(load_edited(of, "end\n", "end\nmore\n"), FORMAT);
+        assert_fails(load_edited(of, "end\n", "ending\n"), FORMAT);
+    }
+}
+
+TEST(a_later_format_is_told_from_damage)
+{
+    for (kind of = MANCALA; of < KINDS; of++) {
+        assert_fails(load_edited(of, " 1\n", " 2 with more to it\n"), VERSION);
+        assert_fails(load_edited(of, " 1\n", " 0\n"), FORMAT);
+    }
+}
+
+TEST(an_impossible_mancala_game_is_refused)
+{
+    static const char *const edits[][2] = {
+        {"11 0 4", "11 0"},           {"11 0 4", "11 0 4 1"},
+        {"11 0 4", "11 -1 4"},        {"11 0 4", "0 0 0"},
+        {"11 0 4", "4294967297 0 4"}, {"\n3\n", "\n4\n"},
+        {"\n3\n", "\n0\n"},           {"moves 3", "moves 2"},
+        {"moves 3", "moves 4"},       {"moves 3", "moves 18446744073709551619"},
+        {"buckets 3", "buckets 0"}};
+    for (int i = 0; i < COUNT(edits); i++)
+        assert_fails(load_edited(MANCALA, edits[i][0], edits[i][1]), FORMAT);
+    assert_fails(load_edited(MANCALA, "buckets 3", "buckets 1001"), LIMIT);
+    assert_fails(load_edited(MANCALA, "11 0 4", "1000000 0 4"), LIMIT);
+    assert_fails(load_edited(MANCALA, "moves 3", "moves 10000001"), LIMIT);
+}
+
+TEST(an_impossible_lcr_game_is_refused)
+{
+    static const char *const edits[][2] = {{"players 3", "players 2"},
+                                           {"players 3", "players 4"},
+                                           {"1 Bill", "2999 Bill"},
+                                           {"1 Bill", "1"},
+                                           {"Bill", "B\x01ll"},
+                                           {"4 Zo", "0 Zo"},
+                                           {"pot 2", "pot 0"},
+                                           {"pot 2", "pot 9"},
+                                           {"turns 2", "turns 3"},
+                                           {"turns 2", "turns 0"},
+                                           {"last 4", "last 5"},
+                                           {"RdC", "RC"},
+                                           {"RdC", "RdCd"},
+                                           {"RdC", "RxC"},
+                                           {"last 4 RdC\n", ""}};
+    for (int i = 0; i < COUNT(edits); i++)
+        assert_fails(load_edited(LCR, edits[i][0], edits[i][1]), FORMAT);
+    assert_fails(load_edited(LCR, "players 3", "players 1000001"), LIMIT);
+
+    assert_fails(load_lcr("players 2\n3 A\n3 B\npot 1\nturns 0"), FORMAT);
+    assert_fails(load_lcr("players 2\n1001 A\n3 B\npot 0\nturns 0"), FORMAT);
+    assert_fails(load_lcr("players 0\npot 0\nturns 1\nlast 0"), FORMAT);
+    assert_fails(load_lcr("players 2\n0 A\n3 B\npot 0\nturns 1\nlast 0"), FORMAT);
+    assert_fails(load_lcr("players 2\n0 A\n0 B\npot 1\nturns 1\nlast 1 C"), FORMAT);
+}
+
+TEST(unusual_lcr_games_load)
+{
+    assert_ok(load_lcr("players 0\npot 0\nturns 0"));
+    assert_ok(load_lcr("players 2\n997 A\n1003 B\npot 0\nturns 1\nlast 1000 RRL"));
+    assert_ok(load_lcr("players 2\n3 end\n3  pot 0 \npot 0\nturns 0"));
+
+    const char endless[] =
+        "boardgames lcr 1\nplayers 2\n1 A\n1 B\npot 0\nturns 18446744073709551615\nlast 1 d\nend\n";
+    lcr_game *game = NULL;
+    assert_ok(lcr_game_load(&game, endless, strlen(endless)));
+    assert_fails(lcr_game_apply_roll(game, "d"), LIMIT);
+    lcr_game_free(game);
+}
+
+TEST(a_generator_stuck_at_zero_is_refused)
+{
+    text save = {"boardgames rng 1\nstate 0\nstate 0\nstate 0\nstate 0\nend\n"};
+    assert_fails(reload(RNG, save.chars, strlen(save.chars), &save), FORMAT);
+}
+
+TEST(a_game_saved_with_its_generator_on_every_turn_plays_on_identically)
+{
+    for (int seed = 0; seed < 40; seed++) {
+        lcr_game *straight = table_of(2 + seed % 5, 3);
+        lcr_game *resumed = table_of(2 + seed % 5, 3);
+        boardgames_rng *straight_rng = seeded((uint64_t)seed);
+        boardgames_rng *resumed_rng = seeded((uint64_t)seed);
+        for (boardgames_status status = BOARDGAMES_OK; status == BOARDGAMES_OK;) {
+            text save;
+            size_t length = lcr_game_save(resumed, save.chars, TEXT_SIZE);
+            lcr_game_free(resumed);
+            assert_ok(lcr_game_load(&resumed, save.chars, length));
+            length = boardgames_rng_save(resumed_rng, save.chars, TEXT_SIZE);
+            boardgames_rng_free(resumed_rng);
+            assert_ok(boardgames_rng_load(&resumed_rng, save.chars, length));
+
+            assert_string_equal(describe_lcr(resumed).chars, describe_lcr(straight).chars);
+            status = lcr_game_take_turn(straight, straight_rng);
+            assert_int_equal(lcr_game_take_turn(resumed, resumed_rng), status);
+        }
+        lcr_game_free(straight);
+        lcr_game_free(resumed);
+        boardgames_rng_free(straight_rng);
+        boardgames_rng_free(resumed_rng);
+    }
+}
+
+TEST(a_loaded_mancala_game_can_be_undone_to_its_start)
+{
+    boardgames_rng *rng = seeded(3);
+    for (int trial = 0; trial < 50; trial++) {
+        mancala_game *game = NULL;
+        mancala_game *loaded = NULL;
+        const int buckets = 1 + random_below(rng, 12);
+        assert_ok(mancala_new(&game, buckets, random_below(rng, 60), rng));
+        for (int i = 0; i < trial && !mancala_is_over(game); i++)
+            assert_ok(mancala_move(game, random_below(rng, buckets)));
+        text save;
+        assert_ok(mancala_load(&loaded, save.chars, mancala_save(game, save.chars, TEXT_SIZE)));
+        do
+            assert_string_equal(describe_mancala(loaded).chars, describe_mancala(game).chars);
+        while (mancala_undo(game) == BOARDGAMES_OK && mancala_undo(loaded) == BOARDGAMES_OK);
+        assert_int_equal(mancala_move_count(game), 0);
+        mancala_free(game);
+        mancala_free(loaded);
+    }
+    boardgames_rng_free(rng);
+}
+
+TEST(loaders_refuse_null)
+{
+    mancala_game *board = NULL;
+    lcr_game *game = NULL;
+    boardgames_rng *rng = NULL;
+    assert_fails_and_clears(board, mancala_load(&board, NULL, 1), ARGUMENT);
+    assert_fails_and_clears(game, lcr_game_load(&game, NULL, 1), ARGUMENT);
+    assert_fails_and_clears(rng, boardgames_rng_load(&rng, NULL, 1), ARGUMENT);
+    assert_fails(mancala_load(NULL, "", 0), ARGUMENT);
+    assert_fails(lcr_game_load(NULL, "", 0), ARGUMENT);
+    assert_fails(boardgames_rng_load(NULL, "", 0), ARGUMENT);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(version_1_files_still_load),
+        cmocka_unit_test(what_editors_do_to_a_save_is_harmless),
+        cmocka_unit_test(a_save_that_is_cut_off_or_of_another_kind_is_refused),
+        cmocka_unit_test(a_later_format_is_told_from_damage),
+        cmocka_unit_test(an_impossible_mancala_game_is_refused),
+        cmocka_unit_test(an_impossible_lcr_game_is_refused),
+        cmocka_unit_test(unusual_lcr_games_load),
+        cmocka_unit_test(a_generator_stuck_at_zero_is_refused),
+        cmocka_unit_test(a_game_saved_with_its_generator_on_every_turn_plays_on_identically),
+        cmocka_unit_test(a_loaded_mancala_game_can_be_undone_to_its_start),
+        cmocka_unit_test(loaders_refuse_null),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,223 @@
+#include "plain_solver.h"
+#include "support.h"
+
+enum { KIB = 1 << 10, MIB = 1 << 20 };
+
+/* Far too large to prove. */
+static const char hard_board[] = "9,9,9,9,9,9,9,9,9,9,9,9";
+
+typedef struct verdict {
+    int lower_bound;
+    int length;
+} verdict;
+
+/* Takes a fresh solver if given none, and frees the options. */
+static verdict solve(mancala_solver *solver, const mancala_game *game, boardgames_options *options)
+{
+    mancala_solver *fresh = NULL;
+    mancala_solution *solution = NULL;
+    assert_ok(mancala_solver_new(&fresh));
+    assert_ok(mancala_solver_solve(&solution, solver ? solver : fresh, game, options));
+    mancala_solver_free(fresh);
+    boardgames_options_free(options);
+
+    assert_wins(game, solution);
+    const verdict found = {mancala_solution_lower_bound(solution),
+                           mancala_solution_length(solution)};
+    assert_int_equal(mancala_solution_is_optimal(solution), found.lower_bound == found.length);
+    mancala_solution_free(solution);
+    return found;
+}
+
+static void assert_proves(mancala_solver *solver, mancala_game *game, int threads, int fewest)
+{
+    const verdict found = solve(solver, game, options_of(0, 0, threads));
+    assert_int_equal(found.length, fewest);
+    assert_int_equal(found.lower_bound, fewest);
+    mancala_free(game);
+}
+
+/* Every other board is lopsided: most stones land in one bucket. */
+static mancala_game *random_board(boardgames_rng *rng, bool is_lopsided)
+{
+    static const int most_stones[] = {60, 60, 55, 40, 28, 20, 16, 14, 12, 10, 9, 8};
+    int board[COUNT(most_stones)] = {0};
+    const int buckets = 1 + random_below(rng, COUNT(board));
+    const int favourite = random_below(rng, buckets);
+    for (int stones = random_below(rng, most_stones[buckets - 1] + 1); stones > 0; stones--)
+        board[is_lopsided && random_below(rng, 5) > 0 ? favourite : random_below(rng, buckets)]++;
+    mancala_game *game = NULL;
+    assert_ok(mancala_new_from_board(&game, board, buckets));
+    return game;
+}
+
+TEST(the_quick_known_boards_are_proven)
+{
+    text table = read_data("mancala/fewest-moves.tsv");
+    int solved = 0;
+    strtok(table.chars, "\n");
+    for (char *row; (row = strtok(NULL, "\n")) != NULL;) {
+        double stones[16];
+        const int buckets = read_numbers(row, stones);
+        double total = 0;
+        double boards = 1;
+        for (int i = 0; i < buckets; i++)
+            total += stones[i];
+        for (int i = 1; i <= buckets; i++)
+            boards *= (total + i) / i;
+        if (boards < 5e7)
+            assert_proves(NULL, board_of(row), 1 + solved++ % 3,
+                          (int)strtol(strchr(row, '\t'), NULL, 10));
+    }
+    assert_true(solved > 50);
+}
+
+TEST(random_boards_agree_with_a_plain_search_under_any_memory_limit)
+{
+    boardgames_rng *rng = seeded(4);
+    mancala_solver *reused = NULL;
+    assert_ok(mancala_solver_new(&reused));
+    int unproven = 0;
+    for (int trial = 0; trial < 400; trial++) {
+        mancala_game *game = random_board(rng, trial % 2);
+        const int fewest = plain_fewest_moves(game);
+        const size_t memory = 1 + (size_t)random_below(rng, 200 * KIB);
+        const verdict cramped = solve(reused, game, options_of(memory, 0, 0));
+        assert_true(cramped.lower_bound <= fewest && fewest <= cramped.length);
+        unproven += cramped.lower_bound < cramped.length;
+        assert_proves(trial % 3 ? reused : NULL, game, 1, fewest);
+    }
+    assert_true(unproven > 50);
+    mancala_solver_free(reused);
+    boardgames_rng_free(rng);
+}
+
+TEST(wide_boards_with_few_stones_are_proven)
+{
+    int board[MANCALA_MAX_BUCKETS] = {1};
+    mancala_game *game = NULL;
+    assert_ok(mancala_new_from_board(&game, board, 256));
+    assert_proves(NULL, game, 1, 256);
+
+    board[3] = board[40] = 1;
+    assert_ok(mancala_new_from_board(&game, board, 55));
+    const int fewest = plain_fewest_moves(game);
+    assert_proves(NULL, game, 1, fewest);
+
+    /* The stones travel as a pack, so each further bucket on the left costs one move. */
+    board[3] = board[40] = 0;
+    board[948] = board[985] = 1;
+    assert_ok(mancala_new_from_board(&game, board, MANCALA_MAX_BUCKETS));
+    assert_proves(NULL, game, 1, fewest + MANCALA_MAX_BUCKETS - 55);
+}
+
+TEST(hints_lead_to_the_optimum)
+{
+    mancala_game *game = board_of("5,8,14,5,8");
+    mancala_solver *solver = NULL;
+    assert_ok(mancala_solver_new(&solver));
+    for (int left = 28; left >= 0; left--) {
+        mancala_solution *solution = NULL;
+        assert_ok(mancala_solver_solve(&solution, solver, game, NULL));
+        assert_int_equal(mancala_solution_length(solution), left);
+        assert_int_equal(mancala_solution_move(solution, left), -1);
+        assert_int_equal(mancala_solution_move(solution, -1), -1);
+        if (left > 0)
+            assert_ok(mancala_move(game, mancala_solution_move(solution, 0)));
+        mancala_solution_free(solution);
+    }
+    mancala_solver_free(solver);
+    mancala_free(game);
+}
+
+TEST(a_beam_comes_close_on_any_number_of_threads)
+{
+    mancala_game *game = board_of("6,4,6,7,6,9,7,3");
+    for (int threads = 1; threads <= 3; threads += 2) {
+        const verdict found = solve(NULL, game, options_of((size_t)12 * MIB, 0, threads));
+        assert_true(found.lower_bound > 30 && found.lower_bound < 43);
+        assert_true(found.length == 43 || found.length == 44);
+    }
+    mancala_free(game);
+}
+
+TEST(the_largest_board_gets_a_short_line)
+{
+    boardgames_rng *rng = seeded(1);
+    mancala_game *game = NULL;
+    assert_ok(mancala_new(&game, MANCALA_MAX_BUCKETS, MANCALA_MAX_STONES, rng));
+    assert_true(solve(NULL, game, NULL).length <= 1001000);
+    mancala_free(game);
+    boardgames_rng_free(rng);
+}
+
+TEST(a_time_limit_still_gives_a_line)
+{
+    mancala_game *game = board_of(hard_board);
+    for (int i = 0; i < 2; i++) {
+        progress_log log = {0};
+        boardgames_options *options = options_of(SIZE_MAX, i ? 0.25 : 1e-9, 2);
+        watch_progress(options, &log);
+        const verdict found = solve(NULL, game, options);
+        assert_true(found.lower_bound < found.length);
+        assert_true(log.last == 1);
+    }
+    mancala_free(game);
+}
+
+TEST(a_cancelled_solver_can_be_used_again)
+{
+    mancala_game *game = board_of(hard_board);
+    mancala_solver *solver = NULL;
+    assert_ok(mancala_solver_new(&solver));
+    for (int report = 1; report <= 3; report++) {
+        progress_log log = {.cancel_at = report};
+        boardgames_options *options = options_of(0, 0, report);
+        watch_progress(options, &log);
+        mancala_solution *solution = NULL;
+        assert_fails_and_clears(solution, mancala_solver_solve(&solution, solver, game, options),
+                                CANCELLED);
+        assert_int_equal(log.reports, report);
+        boardgames_options_free(options);
+        assert_proves(solver, board_of("1,1,4,1,1,1,1,1,0,0,0,1"), 1, 20);
+    }
+    mancala_solver_free(solver);
+    mancala_free(game);
+}
+
+TEST(nonsense_is_refused)
+{
+    mancala_game *game = board_of("1");
+    mancala_solver *solver = NULL;
+    mancala_solution *solution = NULL;
+    assert_fails(mancala_solver_new(NULL), ARGUMENT);
+    assert_ok(mancala_solver_new(&solver));
+    assert_fails(mancala_solver_solve(NULL, solver, game, NULL), ARGUMENT);
+    assert_fails(mancala_solver_solve(&solution, NULL, game, NULL), ARGUMENT);
+    assert_fails_and_clears(solution, mancala_solver_solve(&solution, solver, NULL, NULL),
+                            ARGUMENT);
+    assert_int_equal(mancala_solution_length(NULL), -1);
+    assert_int_equal(mancala_solution_lower_bound(NULL), -1);
+    assert_int_equal(mancala_solution_move(NULL, 0), -1);
+    assert_false(mancala_solution_is_optimal(NULL));
+    mancala_solution_free(NULL);
+    mancala_solver_free(NULL);
+    mancala_solver_free(solver);
+    mancala_free(game);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_quick_known_boards_are_proven),
+        cmocka_unit_test(random_boards_agree_with_a_plain_search_under_any_memory_limit),
+        cmocka_unit_test(wide_boards_with_few_stones_are_proven),
+        cmocka_unit_test(hints_lead_to_the_optimum),
+        cmocka_unit_test(a_beam_comes_close_on_any_number_of_threads),
+        cmocka_unit_test(the_largest_board_gets_a_short_line),
+        cmocka_unit_test(a_time_limit_still_gives_a_line),
+        cmocka_unit_test(a_cancelled_solver_can_be_used_again),
+        cmocka_unit_test(nonsense_is_refused),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
