@@ -32,3 +32,14 @@ foreach(target boardgames_app_common mancala lcr)
     boardgames_set_dialect(${target})
     target_compile_options(${target} PRIVATE ${boardgames_warnings})
 endforeach()
+
+if(BOARDGAMES_INSTALL)
+    if(BUILD_SHARED_LIBS AND NOT DEFINED CMAKE_INSTALL_RPATH)
+        # Relative to the programs, so that an install can be moved.
+        file(RELATIVE_PATH to_lib "${CMAKE_INSTALL_FULL_BINDIR}" "${CMAKE_INSTALL_FULL_LIBDIR}")
+        set_target_properties(mancala lcr PROPERTIES
+            INSTALL_RPATH "$<IF:$<PLATFORM_ID:Darwin>,@loader_path,$ORIGIN>/${to_lib}")
+    endif()
+    install(TARGETS mancala lcr)
+    install(FILES ../docs/man/mancala.6 ../docs/man/lcr.6 DESTINATION "${CMAKE_INSTALL_MANDIR}/man6")
+endif()

@@ -62,3 +62,7 @@ if(NOT WIN32)
     find_package(Threads REQUIRED)
     target_link_libraries(boardgames PRIVATE Threads::Threads m)
 endif()
+
+if(BOARDGAMES_INSTALL)
+    include(packaging/install.cmake)
+endif()

@@ -1,0 +1,23 @@
+find_package(Doxygen QUIET OPTIONAL_COMPONENTS doxygen)
+if(NOT DOXYGEN_FOUND)
+    add_custom_target(docs
+        COMMAND "${CMAKE_COMMAND}" -E echo "Doxygen was not found. Install it and run cmake again."
+        COMMAND "${CMAKE_COMMAND}" -E false)
+    return()
+endif()
+
+find_file(BOARDGAMES_DOXYGEN_THEME doxygen-awesome.css
+    PATHS ${CMAKE_SYSTEM_PREFIX_PATH} PATH_SUFFIXES share/doxygen-awesome-css)
+mark_as_advanced(BOARDGAMES_DOXYGEN_THEME)
+set(theme "")
+if(BOARDGAMES_DOXYGEN_THEME)
+    set(theme "\"${BOARDGAMES_DOXYGEN_THEME}\"")
+endif()
+configure_file(Doxyfile.in Doxyfile @ONLY)
+
+add_custom_target(docs
+    COMMAND "${CMAKE_COMMAND}" -P docs/check_headers.cmake
+    COMMAND Doxygen::doxygen "${CMAKE_CURRENT_BINARY_DIR}/Doxyfile"
+    WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}"
+    COMMENT "Making ${CMAKE_CURRENT_BINARY_DIR}/html/index.html"
+    VERBATIM)

@@ -1,0 +1,31 @@
+# Installs the library, its headers, and the files by which other builds find them.
+include(CMakePackageConfigHelpers)
+set(package_dir "${CMAKE_INSTALL_LIBDIR}/cmake/boardgames")
+
+install(TARGETS boardgames EXPORT boardgames INCLUDES DESTINATION "${CMAKE_INSTALL_INCLUDEDIR}")
+install(DIRECTORY "${PROJECT_SOURCE_DIR}/include/boardgames" TYPE INCLUDE)
+install(FILES "${PROJECT_SOURCE_DIR}/LICENSE" "${PROJECT_SOURCE_DIR}/README.md"
+    DESTINATION "${CMAKE_INSTALL_DATAROOTDIR}/doc/libboardgames")
+
+install(EXPORT boardgames NAMESPACE boardgames:: FILE boardgames-targets.cmake
+    DESTINATION "${package_dir}")
+write_basic_package_version_file(boardgames-config-version.cmake COMPATIBILITY SameMajorVersion)
+install(FILES
+    "${CMAKE_CURRENT_LIST_DIR}/boardgames-config.cmake"
+    "${CMAKE_CURRENT_BINARY_DIR}/boardgames-config-version.cmake"
+    DESTINATION "${package_dir}")
+
+# Paths are relative to the .pc file itself, so that an install can be moved.
+file(RELATIVE_PATH pc_prefix "${CMAKE_INSTALL_FULL_LIBDIR}/pkgconfig" "${CMAKE_INSTALL_PREFIX}")
+file(RELATIVE_PATH pc_includedir
+    "${CMAKE_INSTALL_FULL_LIBDIR}/pkgconfig" "${CMAKE_INSTALL_FULL_INCLUDEDIR}")
+set(pc_libs "")
+set(pc_private_libs "")
+if(NOT WIN32 AND BUILD_SHARED_LIBS)
+    set(pc_private_libs "-pthread -lm")
+elseif(NOT WIN32)
+    set(pc_libs "-pthread -lm")
+endif()
+configure_file("${CMAKE_CURRENT_LIST_DIR}/boardgames.pc.in" boardgames.pc @ONLY)
+install(FILES "${CMAKE_CURRENT_BINARY_DIR}/boardgames.pc"
+    DESTINATION "${CMAKE_INSTALL_LIBDIR}/pkgconfig")

@@ -1,0 +1,35 @@
+#ifndef TESTS_BENCH_BENCH_H
+#define TESTS_BENCH_BENCH_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+void bench_solver(void);
+void bench_odds(void);
+void bench_scale(void);
+
+/* Each short measurement is made this often, by turns with what it is compared to. */
+enum { REPEATS = 7 };
+double median(double values[REPEATS]);
+
+typedef struct run {
+    double seconds;
+    double peak_mib;
+    uint64_t output_bytes;
+    uint64_t output_lines;
+    char output[8192]; /* the start of it */
+} run;
+
+/* Runs a program, and ends the benchmark if it fails. Spaces part the arguments. */
+__attribute__((format(printf, 2, 3))) run run_program(const char *path, const char *format, ...);
+/* The number after a key in the output. */
+double json_number(const run *result, const char *key);
+
+/* Runs `PATH ARGUMENTS --threads N` on one thread and on two, and prints the gain. */
+void print_two_core_gain(const char *label, const char *path, const char *arguments);
+
+/* A benchmark of wrong results is worthless, so this ends it. */
+void require(bool condition, const char *what);
+
+#endif

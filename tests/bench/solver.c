@@ -1,0 +1,108 @@
+#include "bench.h"
+
+#include <boardgames/boardgames.h>
+
+#include <math.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { BOARD_TEXT = 8 * MANCALA_MAX_BUCKETS };
+
+static void deal(char text[BOARD_TEXT], int buckets, int stones, uint64_t seed,
+                 const char *separator)
+{
+    boardgames_rng *rng = NULL;
+    mancala_game *game = NULL;
+    boardgames_rng_new(&rng, seed);
+    require(mancala_new(&game, buckets, stones, rng) == BOARDGAMES_OK, "a deal");
+    for (int i = 0, length = 0; i < buckets; i++)
+        length += snprintf(text + length, BOARD_TEXT - (size_t)length, "%s%d",
+                           i > 0 ? separator : "", mancala_stones(game, i));
+    mancala_free(game);
+    boardgames_rng_free(rng);
+}
+
+static void against_baseline(int buckets, int stones, uint64_t seed)
+{
+    char board[BOARD_TEXT];
+    deal(board, buckets, stones, seed, " ");
+    const run baseline = run_program(MANCALA_BASELINE, "%s", board);
+    double seconds[REPEATS];
+    run ours;
+    for (int i = 0; i < REPEATS; i++) {
+        ours = run_program(MANCALA, "solve %s --threads 1 --json", board);
+        require(json_number(&ours, "lower_bound") == strtod(baseline.output, NULL), board);
+        seconds[i] = ours.seconds;
+    }
+    printf(
+        "%d x %d, seed %d: %.3f s and %.0f MiB; baseline %.1f s and %.0f MiB; %.0f times as fast\n",
+        buckets, stones, (int)seed, median(seconds), ours.peak_mib, baseline.seconds,
+        baseline.peak_mib, baseline.seconds / median(seconds));
+}
+
+static void known_boards(void)
+{
+    FILE *file = fopen(TEST_DATA "/mancala/fewest-moves.tsv", "r");
+    char board[128];
+    require(file && fgets(board, sizeof board, file), "the known boards");
+
+    int count = 0;
+    int large = 0;
+    double excess = 0;
+    run worst = {0};
+    run worst_cramped = {0};
+    while (fgets(board, sizeof board, file)) {
+        const double fewest = strtod(strchr(board, '\t'), NULL);
+        board[strcspn(board, "\t")] = '\0';
+        const run full = run_program(MANCALA, "solve %s --threads 1 --json", board);
+        require(json_number(&full, "length") == fewest &&
+                    json_number(&full, "lower_bound") == fewest,
+                board);
+        worst.seconds = fmax(worst.seconds, full.seconds);
+        worst.peak_mib = fmax(worst.peak_mib, full.peak_mib);
+        count++;
+
+        const run cramped =
+            run_program(MANCALA, "solve %s --threads 1 --json --memory 16 --time 1", board);
+        require(json_number(&cramped, "lower_bound") <= fewest, board);
+        worst_cramped.peak_mib = fmax(worst_cramped.peak_mib, cramped.peak_mib);
+        large += strstr(cramped.output, "false") != NULL;
+        excess += json_number(&cramped, "length") - fewest;
+    }
+    fclose(file);
+    printf("%d known boards: all proven, in at most %.1f s and %.0f MiB\n", count, worst.seconds,
+           worst.peak_mib);
+    printf("With 16 MiB and 1 s: %d not proven, on average %.2f moves over; at most %.1f MiB, %.1f "
+           "of them the idle program's\n",
+           large, excess / large, worst_cramped.peak_mib, run_program(MANCALA, "solve 1").peak_mib);
+}
+
+static void against_the_clock(void)
+{
+    static const int sizes[][2] = {{2, 1000000}, {3, 100000},  {6, 1000},      {12, 100},
+                                   {40, 60},     {1000, 1000}, {1000, 1000000}};
+    char board[BOARD_TEXT];
+    double slowest = 0;
+    run last;
+    for (size_t i = 0; i < sizeof sizes / sizeof *sizes; i++) {
+        deal(board, sizes[i][0], sizes[i][1], 1, ",");
+        last = run_program(MANCALA, "solve %s --time 0.3 --json", board);
+        slowest = fmax(slowest, last.seconds);
+    }
+    printf("A time limit of 0.3 s, on seven boards too large to prove: at most %.2f s\n", slowest);
+    printf("1000 x 1000000: a line of %.0f moves, found and printed in %.2f s\n",
+           json_number(&last, "length"), last.seconds);
+}
+
+void bench_solver(void)
+{
+    for (uint64_t seed = 1; seed <= 3; seed++)
+        against_baseline(6, 48, seed);
+    for (uint64_t seed = 1; seed <= 2; seed++)
+        against_baseline(8, 32, seed);
+    known_boards();
+    against_the_clock();
+    print_two_core_gain("8 x 48", MANCALA, "solve 6,4,6,7,6,9,7,3");
+    print_two_core_gain("10 x 30", MANCALA, "solve 5,3,2,3,1,6,2,7,1,0");
+}

@@ -1,0 +1,24 @@
+# Compiles and runs the README's example and those in docs/examples.
+function(boardgames_example_test name source expected_output)
+    add_executable(example_${name} "${source}")
+    target_link_libraries(example_${name} PRIVATE boardgames::boardgames)
+    set_target_properties(example_${name} PROPERTIES C_STANDARD 99)
+    # The exit status is printed, since ctest ignores it when it matches output.
+    add_test(NAME example.${name} COMMAND sh -c "\"$0\"; echo exit $?" $<TARGET_FILE:example_${name}>)
+    set_tests_properties(example.${name} PROPERTIES
+        PASS_REGULAR_EXPRESSION "${expected_output}\nexit 0")
+endfunction()
+
+set(readme "${PROJECT_SOURCE_DIR}/README.md")
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS "${readme}")
+file(READ "${readme}" text)
+string(REGEX MATCH "```c\n([^`]*)```" text "${text}")
+file(CONFIGURE OUTPUT readme.c CONTENT "${CMAKE_MATCH_1}" @ONLY)
+boardgames_example_test(readme "${CMAKE_CURRENT_BINARY_DIR}/readme.c" "^4 stones scored")
+
+set(examples "${PROJECT_SOURCE_DIR}/docs/examples")
+boardgames_example_test(custom_generator "${examples}/custom_generator.c" "^Ann rolls LdC")
+boardgames_example_test(hint "${examples}/hint.c" "^Play bucket [1-5]: 11 moves, proven best")
+boardgames_example_test(play_lcr "${examples}/play_lcr.c" "Harry won with 2 chips! [^\n]* 16 chips.")
+boardgames_example_test(play_mancala "${examples}/play_mancala.c" ">> 9 <<.*Won in [0-9]+ moves.")
+boardgames_example_test(save_and_resume "${examples}/save_and_resume.c" "^Both end the same way.")

@@ -1,0 +1,38 @@
+#!/usr/bin/env bash
+# The library as a part of another CMake project.
+# shellcheck source=common.sh
+. "$(dirname "$0")/common.sh"
+skip_without c++ git
+
+adds_nothing_but_the_library() {
+    expect 0 ctest --test-dir consumer --show-only
+    has "$out" 'Total Tests: 0'
+    equal "$(find consumer -type f -name mancala -o -name CPackConfig.cmake)" ''
+    grep -qx 'CMAKE_BUILD_TYPE:STRING=' consumer/CMakeCache.txt
+    equal "$(grep 'command.*main\.c"' consumer/compile_commands.json | grep -E ' -(D|W|O|f|std)')" ''
+    expect 0 cmake --install consumer --prefix installed
+    [ ! -e installed ]
+}
+
+use_subdirectory() {
+    build_consumer add_subdirectory -DFROM="$source_dir" -DBUILD_SHARED_LIBS="$1" \
+        -DCMAKE_EXPORT_COMPILE_COMMANDS=ON
+    adds_nothing_but_the_library
+}
+
+use_fetch_content() {
+    copy_sources origin
+    git -C origin init --quiet --initial-branch main
+    git -C origin add .
+    git -C origin -c user.name=test -c user.email=test -c commit.gpgsign=false commit -qm test
+    build_consumer FetchContent -DFROM="file://$PWD/origin" -DBUILD_SHARED_LIBS="$1" \
+        -DCMAKE_EXPORT_COMPILE_COMMANDS=ON
+    adds_nothing_but_the_library
+}
+
+test_add_subdirectory_static() { use_subdirectory OFF; }
+test_add_subdirectory_shared() { use_subdirectory ON; }
+test_fetch_content_static() { use_fetch_content OFF; }
+test_fetch_content_shared() { use_fetch_content ON; }
+
+run_tests
