@@ -34,7 +34,7 @@ typedef struct growing_text {
 static bool append_line(growing_text *text, const char *line)
 {
     const size_t length = strlen(line);
-    if (text->length + length >= text->capacity) {
+    if (!text->bytes || text->length + length >= text->capacity) {
         text->capacity = 2 * (text->length + length + 1);
         char *bytes = realloc(text->bytes, text->capacity);
         if (!bytes)

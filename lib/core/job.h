@@ -2,7 +2,7 @@
 #ifndef BOARDGAMES_CORE_JOB_H
 #define BOARDGAMES_CORE_JOB_H
 
-#include "core/options.h"
+#include "core/options_fields.h"
 
 #include <stdatomic.h>
 

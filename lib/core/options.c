@@ -1,4 +1,4 @@
-#include "core/options.h"
+#include "core/options_fields.h"
 
 #include <math.h>
 #include <stdlib.h>

@@ -10,6 +10,7 @@ refused() {
     same "$out" /dev/null
 }
 
+# shellcheck disable=SC2086
 test_help_and_version() {
     for program in mancala "mancala solve" lcr "lcr odds"; do
         expect 0 $program --help

@@ -6,9 +6,9 @@
 play() { lcr --seed 1 --output - "$@"; }
 
 test_every_form_gives_the_same_game() {
-    printf 'Ann Lee\nZoë O’Neil\nŠime €\n' >clean
+    printf "Ann Lee\nZoë O’Neil\nŠime €\n" >clean
     play --names clean >expected
-    has expected 'Zoë O’Neil: chips'
+    has expected "Zoë O’Neil: chips"
 
     sed 's/$/\r/' clean >form.crlf
     tr '\n' '\r' <clean >form.cr

@@ -30,6 +30,7 @@ double json_number(const run *result, const char *key);
 void print_two_core_gain(const char *label, const char *path, const char *arguments);
 
 /* A benchmark of wrong results is worthless, so this ends it. */
-void require(bool condition, const char *what);
+_Noreturn void give_up(const char *what);
+#define require(condition, what) ((condition) ? (void)0 : give_up(what))
 
 #endif

@@ -12,12 +12,10 @@
 
 enum { MAX_WORDS = 32, MAX_COMMAND = 8192 };
 
-void require(bool condition, const char *what)
+_Noreturn void give_up(const char *what)
 {
-    if (!condition) {
-        fprintf(stderr, "benchmark failed: %s\n", what);
-        exit(EXIT_FAILURE);
-    }
+    fprintf(stderr, "benchmark failed: %s\n", what);
+    exit(EXIT_FAILURE);
 }
 
 static int compare(const void *one, const void *other)

@@ -22,10 +22,13 @@ uint32_t draw_constant(void *context, uint32_t bound)
 
 int read_numbers(const char *list, double *numbers)
 {
-    int count = 0;
-    for (char *rest = NULL; !rest || *rest == ','; list = rest + 1)
-        numbers[count++] = strtod(list, &rest);
-    return count;
+    for (int count = 1;; count++) {
+        char *rest = NULL;
+        *numbers++ = strtod(list, &rest);
+        if (*rest != ',')
+            return count;
+        list = rest + 1;
+    }
 }
 
 mancala_game *board_of(const char *stones)

@@ -14,7 +14,7 @@
 #include <cmocka.h>
 
 #define TEST(name) static void name(void **state __attribute__((unused)))
-#define COUNT(array) ((int)(sizeof(array) / sizeof *(array)))
+#define COUNT(array) ((int)(sizeof(array) / sizeof((array)[0])))
 #define assert_ok(call) assert_int_equal(call, BOARDGAMES_OK)
 #define assert_fails(call, reason) assert_int_equal(call, BOARDGAMES_ERR_##reason)
 #define assert_near(value, expected, tolerance)                                              \

@@ -148,11 +148,11 @@ boardgames_status lcr_simulate(lcr_odds *odds, const lcr_position *position, uin
         .tally_bytes = sizeof(tally) + (size_t)position->players * bytes_per_player + CACHE_LINE,
     };
     const uint64_t batches = (games + run.batch_games - 1) / run.batch_games;
-    int workers = job->options.threads;
-    while (workers > 0 && ((size_t)workers > job->options.memory_limit / run.tally_bytes ||
-                           (uint64_t)workers > batches))
-        workers--;
-    if (workers == 0)
+    const size_t fitting = job->options.memory_limit / run.tally_bytes;
+    const uint64_t useful = batches < fitting ? batches : fitting;
+    const int workers =
+        useful < (uint64_t)job->options.threads ? (int)useful : job->options.threads;
+    if (workers < 1)
         return BOARDGAMES_ERR_LIMIT;
     run.tallies = calloc((size_t)workers, run.tally_bytes);
     if (!run.tallies)

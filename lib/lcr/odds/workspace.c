@@ -16,7 +16,7 @@ static void *carve(carver *from, double count, size_t size)
 }
 
 /* Doubles come first, so that everything is aligned. */
-static double lay_out(lcr_workspace *space, char *base, int players, int chips)
+static double lay_out(lcr_workspace *space, void *base, int players, int chips)
 {
     carver from = {base, sizeof *space};
     double sizes[LCR_LIVE_LEVELS] = {0};
@@ -53,7 +53,7 @@ lcr_workspace *lcr_workspace_new(int players, int chips)
     lcr_workspace *space = boardgames_allocate_large((size_t)lcr_workspace_bytes(players, chips));
     if (!space)
         return NULL;
-    lay_out(space, (char *)space, players, chips);
+    lay_out(space, space, players, chips);
     lcr_ways_tabulate(&space->ways);
     lcr_roll_chances_tabulate(&space->chances);
     return space;

@@ -7,6 +7,8 @@
 
 void mancala_nodes_cull(mancala_nodes *nodes)
 {
+    if (nodes->count == 0)
+        return;
     /* Cutting at the mean is near enough to the median, and always drops the worst node. */
     uint64_t sum = 0;
     for (size_t i = 0; i < nodes->count; i++)

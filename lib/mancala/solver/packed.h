@@ -28,10 +28,15 @@ static inline void mancala_unpack(const mancala_packing *packing, int *stones,
 {
     const int bits = packing->bits;
     const uint64_t mask = ((uint64_t)1 << bits) - 1;
-    for (int left = packing->buckets; left > 0; left -= packing->per_word) {
-        uint64_t word = *board++;
-        for (int i = left < packing->per_word ? left : packing->per_word; i > 0; i--, word >>= bits)
-            *stones++ = (int)(word & mask);
+    const int buckets = packing->buckets;
+    const int per_word = packing->per_word;
+    uint64_t word = 0;
+    for (int i = 0, left_in_word = 0; i < buckets; i++, left_in_word--, word >>= bits) {
+        if (left_in_word == 0) {
+            word = *board++;
+            left_in_word = per_word;
+        }
+        stones[i] = (int)(word & mask);
     }
 }
 

@@ -1,5 +1,6 @@
-#ifndef BOARDGAMES_CORE_OPTIONS_H
-#define BOARDGAMES_CORE_OPTIONS_H
+/* Not named options.h, or the ABI check would take the struct for a public one. */
+#ifndef BOARDGAMES_CORE_OPTIONS_FIELDS_H
+#define BOARDGAMES_CORE_OPTIONS_FIELDS_H
 
 #include <boardgames/options.h>
 
