@@ -9,7 +9,8 @@
 #include <stddef.h>
 #include <stdint.h>
 
-/** Marks the functions that the shared library exports. Users define nothing. */
+/** @cond */
+/* Marks the functions that the shared library exports. Users define nothing. */
 #if !defined(BOARDGAMES_BUILDING_SHARED)
 #define BOARDGAMES_API
 #elif defined(_WIN32)
@@ -17,6 +18,7 @@
 #else
 #define BOARDGAMES_API __attribute__((visibility("default")))
 #endif
+/** @endcond */
 
 #ifdef __cplusplus
 extern "C" {

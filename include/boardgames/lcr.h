@@ -24,10 +24,10 @@ extern "C" {
 
 #define LCR_NO_WINNER (-1)      /**< The winner until a turn has produced one. */
 #define LCR_STARTING_CHIPS 3    /**< The chips of a new player. */
-#define LCR_MAX_PLAYERS 1000000 /**< Players in a game. May rise in a later release. */
-#define LCR_MAX_CHIPS 1000      /**< Chips set for one seat. May rise in a later release. */
-#define LCR_MAX_NAME_BYTES                                                \
-    255 /**< Bytes in a name, without a NUL. May rise in a later release. \
+#define LCR_MAX_PLAYERS 1000000 /**< The most players in a game. May rise later. */
+#define LCR_MAX_CHIPS 1000      /**< The most chips set for one seat. May rise later. */
+#define LCR_MAX_NAME_BYTES                                            \
+    255 /**< The most bytes in a name, without a NUL. May rise later. \
          */
 
 /** The players, their chips, the pot and the last turn. */

@@ -21,9 +21,9 @@ extern "C" {
  * @{
  */
 
-/** Ways to spread up to the chips in play over the seats, in an exact job. May rise later. */
+/** The most positions in an exact job: C(chips in play + players, players). May rise later. */
 #define LCR_ODDS_MAX_POSITIONS 200000000
-/** Games in a simulation. May rise in a later release. */
+/** The most games in a simulation. May rise later. */
 #define LCR_ODDS_MAX_GAMES UINT64_C(1000000000000)
 
 /** The odds of one position. */
@@ -42,7 +42,7 @@ BOARDGAMES_API boardgames_status lcr_odds_compute(lcr_odds **out, const lcr_game
                                                   uint64_t seed, const boardgames_options *options);
 
 /**
- * Solves the position exactly, to within 1e-9.
+ * Solves the position exactly: each chance is within 1e-9 of the truth.
  * @param[out] out The odds, to be released with lcr_odds_free().
  * @param game The game.
  * @param options The options, or NULL for the defaults.

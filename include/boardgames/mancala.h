@@ -21,9 +21,9 @@ extern "C" {
  * @{
  */
 
-#define MANCALA_MAX_BUCKETS 1000   /**< Buckets on a board. May rise in a later release. */
-#define MANCALA_MAX_STONES 1000000 /**< Stones on a board. May rise in a later release. */
-#define MANCALA_MAX_MOVES 10000000 /**< Moves in a game. May rise in a later release. */
+#define MANCALA_MAX_BUCKETS 1000   /**< The most buckets on a board. May rise later. */
+#define MANCALA_MAX_STONES 1000000 /**< The most stones on a board. May rise later. */
+#define MANCALA_MAX_MOVES 10000000 /**< The most moves in a game. May rise later. */
 
 /** A board and the moves made on it. */
 typedef struct mancala_game mancala_game;

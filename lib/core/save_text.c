@@ -101,16 +101,26 @@ int boardgames_read_int(boardgames_reader *reader, int maximum)
     return reader->status == BOARDGAMES_OK ? (int)number : 0;
 }
 
-void boardgames_read_rest(boardgames_reader *reader, char *buffer, size_t size)
+void boardgames_read_rest(boardgames_reader *reader, const char *quote, char *buffer, size_t size)
 {
-    boardgames_writer rest = boardgames_writer_start(buffer, size);
-    if (!skip_text(reader, " "))
-        return;
+    skip_any_of(reader, " \t");
+    boardgames_read_require(reader, skip_text(reader, quote));
+    const char *start = reader->next;
+    size_t length = 0;
     while (reader->next < reader->end && !next_is_one_of(reader, "\r\n")) {
-        const char character = *reader->next++;
-        boardgames_write_char(&rest, character);
-        boardgames_read_require(reader, character != '\0' && rest.length < size);
+        const bool is_blank = next_is_one_of(reader, " \t");
+        reader->next++;
+        length = is_blank ? length : (size_t)(reader->next - start);
     }
+
+    const size_t quote_length = strlen(quote);
+    const bool is_closed =
+        length >= quote_length && memcmp(start + length - quote_length, quote, quote_length) == 0;
+    boardgames_read_require(reader, is_closed && length - quote_length < size &&
+                                        !memchr(start, '\0', length));
+    length = reader->status == BOARDGAMES_OK ? length - quote_length : 0;
+    memcpy(buffer, start, length);
+    buffer[length] = '\0';
 }
 
 void boardgames_read_newline(boardgames_reader *reader)

@@ -14,9 +14,10 @@ size_t lcr_game_save(const lcr_game *game, char *buffer, size_t size)
     boardgames_save_field(&writer, "players", (uint64_t)game->player_count);
     for (int seat = 0; seat < game->player_count; seat++) {
         boardgames_write_number(&writer, (uint64_t)game->players[seat].chips);
-        boardgames_write_char(&writer, ' ');
+        /* Quoted, so that a space at either end survives an editor. */
+        boardgames_write_text(&writer, " \"");
         boardgames_write_text(&writer, game->players[seat].name);
-        boardgames_write_char(&writer, '\n');
+        boardgames_write_text(&writer, "\"\n");
     }
     boardgames_save_field(&writer, "pot", (uint64_t)game->pot);
     boardgames_save_field(&writer, "turns", game->turn_count);
@@ -37,7 +38,7 @@ static void read_players_and_pot(boardgames_reader *reader, lcr_game *game)
     for (int seat = 0; seat < players; seat++) {
         char name[LCR_MAX_NAME_BYTES + 1];
         const int chips = boardgames_read_int(reader, chips_allowed);
-        boardgames_read_rest(reader, name, sizeof name);
+        boardgames_read_rest(reader, "\"", name, sizeof name);
         boardgames_read_newline(reader);
         boardgames_read_check(reader, lcr_game_add_player(game, name));
         if (reader->status != BOARDGAMES_OK)
@@ -68,7 +69,7 @@ static void replay_last_turn(boardgames_reader *reader, lcr_game *game)
     char dice[LCR_MAX_DICE + 1];
     boardgames_read_word(reader, "last");
     const uint64_t chips_before = boardgames_read_number(reader);
-    boardgames_read_rest(reader, typed, sizeof typed);
+    boardgames_read_rest(reader, "", typed, sizeof typed);
     boardgames_read_newline(reader);
     boardgames_read_require(reader, game->player_count >= 2 && lcr_parse_dice(dice, typed));
     if (reader->status != BOARDGAMES_OK)

@@ -71,7 +71,7 @@ TEST(version_1_files_still_load)
 
 TEST(what_editors_do_to_a_save_is_harmless)
 {
-    static const char *const line_ends[] = {"\n", "\r\n", "\r"};
+    static const char *const line_ends[] = {"\n", "\r\n", "\r", " \t\n\n "};
     for (kind of = MANCALA; of < KINDS; of++) {
         const text save = read_data(frozen[of]);
         for (int i = 0; i < COUNT(line_ends); i++) {
@@ -129,10 +129,13 @@ TEST(an_impossible_lcr_game_is_refused)
 {
     static const char *const edits[][2] = {{"players 3", "players 2"},
                                            {"players 3", "players 4"},
-                                           {"1 Bill", "2999 Bill"},
-                                           {"1 Bill", "1"},
+                                           {"1 \"B", "2999 \"B"},
+                                           {"\"Bill", "Bill"},
+                                           {"Bill\"", "Bill"},
+                                           {"Bill\"", ""},
+                                           {"Bill", ""},
                                            {"Bill", "B\x01ll"},
-                                           {"4 Zo", "0 Zo"},
+                                           {"4 \"Z", "0 \"Z"},
                                            {"pot 2", "pot 0"},
                                            {"pot 2", "pot 9"},
                                            {"turns 2", "turns 3"},
@@ -146,21 +149,21 @@ TEST(an_impossible_lcr_game_is_refused)
         assert_fails(load_edited(LCR, edits[i][0], edits[i][1]), FORMAT);
     assert_fails(load_edited(LCR, "players 3", "players 1000001"), LIMIT);
 
-    assert_fails(load_lcr("players 2\n3 A\n3 B\npot 1\nturns 0"), FORMAT);
-    assert_fails(load_lcr("players 2\n1001 A\n3 B\npot 0\nturns 0"), FORMAT);
+    assert_fails(load_lcr("players 2\n3 \"A\"\n3 \"B\"\npot 1\nturns 0"), FORMAT);
+    assert_fails(load_lcr("players 2\n1001 \"A\"\n3 \"B\"\npot 0\nturns 0"), FORMAT);
     assert_fails(load_lcr("players 0\npot 0\nturns 1\nlast 0"), FORMAT);
-    assert_fails(load_lcr("players 2\n0 A\n3 B\npot 0\nturns 1\nlast 0"), FORMAT);
-    assert_fails(load_lcr("players 2\n0 A\n0 B\npot 1\nturns 1\nlast 1 C"), FORMAT);
+    assert_fails(load_lcr("players 2\n0 \"A\"\n3 \"B\"\npot 0\nturns 1\nlast 0"), FORMAT);
+    assert_fails(load_lcr("players 2\n0 \"A\"\n0 \"B\"\npot 1\nturns 1\nlast 1 C"), FORMAT);
 }
 
 TEST(unusual_lcr_games_load)
 {
     assert_ok(load_lcr("players 0\npot 0\nturns 0"));
-    assert_ok(load_lcr("players 2\n997 A\n1003 B\npot 0\nturns 1\nlast 1000 RRL"));
-    assert_ok(load_lcr("players 2\n3 end\n3  pot 0 \npot 0\nturns 0"));
+    assert_ok(load_lcr("players 2\n997 \"A\"\n1003 \"B\"\npot 0\nturns 1\nlast 1000 RRL"));
+    assert_ok(load_lcr("players 2\n3 \"end\"\n3 \" \"Bo\" \"\npot 0\nturns 0"));
 
-    const char endless[] =
-        "boardgames lcr 1\nplayers 2\n1 A\n1 B\npot 0\nturns 18446744073709551615\nlast 1 d\nend\n";
+    const char endless[] = "boardgames lcr 1\nplayers 2\n1 \"A\"\n1 \"B\"\npot 0\nturns "
+                           "18446744073709551615\nlast 1 d\nend\n";
     lcr_game *game = NULL;
     assert_ok(lcr_game_load(&game, endless, strlen(endless)));
     assert_fails(lcr_game_apply_roll(game, "d"), LIMIT);
