@@ -13,6 +13,12 @@ static bool report_failure(const output *out)
     return app_error("cannot write '%s': %s", out->path, strerror(errno));
 }
 
+static bool is_read_from(const char *path, FILE *source)
+{
+    return system_path_kind(path) == PATH_FILE &&
+           (system_is_same_file(path, source) || system_is_same_file(path, stdin));
+}
+
 bool output_open(output *out, const char *path, FILE *source)
 {
     *out = (output){0};
@@ -23,7 +29,7 @@ bool output_open(output *out, const char *path, FILE *source)
              app_name(), path);
 
     const bool is_dash = strcmp(path, "-") == 0;
-    if (system_is_same_file(is_dash ? "/dev/stdout" : path, source))
+    if (is_read_from(is_dash ? "/dev/stdout" : path, source))
         return app_error("cannot write '%s': the input comes from that file", path);
 
     /* Replacing the file behind a standard stream would cut that stream off. */

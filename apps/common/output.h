@@ -12,7 +12,7 @@ typedef struct output {
     char farewell[FILENAME_MAX + 64];
 } output;
 
-/* Refuses the file that `source` reads from. On success, output_close() must follow. */
+/* Refuses a file that `source` or stdin reads. On success, output_close() must follow. */
 bool output_open(output *out, const char *path, FILE *source);
 bool output_write(output *out, const char *text);
 /* Brings any write error to light, while the old file is still there. */

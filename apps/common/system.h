@@ -11,7 +11,7 @@ bool system_is_terminal(FILE *stream);
 
 typedef enum path_kind { PATH_MISSING, PATH_FILE, PATH_OTHER } path_kind;
 path_kind system_path_kind(const char *path);
-/* Whether the stream is open on the regular file at this path. */
+/* Whether the stream is open on whatever is at this path. */
 bool system_is_same_file(const char *path, FILE *stream);
 
 /*

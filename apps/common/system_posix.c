@@ -47,7 +47,7 @@ bool system_is_same_file(const char *path, FILE *stream)
     struct stat named;
     struct stat opened;
     return stat(path, &named) == 0 && fstat(fileno(stream), &opened) == 0 &&
-           S_ISREG(named.st_mode) && named.st_dev == opened.st_dev && named.st_ino == opened.st_ino;
+           named.st_dev == opened.st_dev && named.st_ino == opened.st_ino;
 }
 
 /* Points `path` at `name`, which is absolute or relative to the folder that `path` is in. */
@@ -92,7 +92,8 @@ static void on_interrupt(int signal_number)
 
 static int create_guarded_draft(void)
 {
-    static const int interrupts[] = {SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGXCPU};
+    static const int interrupts[] = {SIGALRM, SIGHUP,  SIGINT,  SIGQUIT,
+                                     SIGTERM, SIGUSR1, SIGUSR2, SIGXCPU};
 
     sigset_t all;
     sigset_t before;
@@ -122,9 +123,26 @@ static void copy_permissions(int descriptor)
     fchmod(descriptor, old.st_mode & 0777);
 }
 
+/* In a sticky folder such as /tmp, being allowed to write a file is not enough to replace it. */
+static bool may_replace_target(void)
+{
+    if (access(target_path, W_OK) != 0)
+        return errno == ENOENT;
+    char folder_path[PATH_MAX];
+    memcpy(folder_path, target_path, sizeof folder_path);
+    struct stat file;
+    struct stat folder;
+    if (!move_beside(folder_path, ".") || stat(folder_path, &folder) != 0 ||
+        stat(target_path, &file) != 0)
+        return false;
+    const uid_t user = geteuid();
+    errno = EPERM;
+    return !(folder.st_mode & S_ISVTX) || user == 0 || user == file.st_uid || user == folder.st_uid;
+}
+
 FILE *system_open_draft(const char *path, const char *farewell)
 {
-    if (!find_target(path) || (access(target_path, W_OK) != 0 && errno != ENOENT))
+    if (!find_target(path) || !may_replace_target())
         return NULL;
     memcpy(draft_path, target_path, sizeof draft_path);
     draft_farewell = farewell;

@@ -31,7 +31,11 @@ typedef struct lcr_odds lcr_odds;
 
 /**
  * Gives the best odds that about a second of work can: exact ones if possible, else simulated.
+ *
  * The choice, and the number of games, follow from the position and the limits, never the clock.
+ * It aims at a quarter of the time limit if that is less; on a slow machine the limit can still cut
+ * the job short. A simulation has at least one game, which on a huge position takes far longer.
+ *
  * @param[out] out The odds, to be released with lcr_odds_free().
  * @param game The game.
  * @param seed For a simulation.
@@ -93,7 +97,8 @@ BOARDGAMES_API double lcr_odds_win(const lcr_odds *odds, int seat);
  * Gives the standard error of lcr_odds_win().
  * @param odds The odds.
  * @param seat The seat.
- * @return One standard error, 0 for exact odds, or NaN for NULL or a bad seat.
+ * @return sqrt(p (1 - p) / games), which is also 0 for a seat that won all games or none; 0 for
+ *         exact odds; or NaN for NULL or a bad seat.
  */
 BOARDGAMES_API double lcr_odds_win_error(const lcr_odds *odds, int seat);
 
@@ -112,7 +117,7 @@ BOARDGAMES_API double lcr_odds_mean_rolls(const lcr_odds *odds);
 BOARDGAMES_API double lcr_odds_sd_rolls(const lcr_odds *odds);
 
 /**
- * Counts the games simulated.
+ * Counts the games simulated, and so tells a simulation from exact odds.
  * @param odds The odds.
  * @return The count, or 0 for exact odds or NULL.
  */

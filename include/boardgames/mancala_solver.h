@@ -41,8 +41,8 @@ BOARDGAMES_API void mancala_solver_free(mancala_solver *solver);
  * Finds a shortest winning line from the game's current position.
  *
  * If the memory or time limit stops the proof, the call still succeeds, with the best line found
- * and a true lower bound. The solver keeps its work, also after a failure, until it is given
- * another number of buckets or a lower memory limit.
+ * and a true lower bound. The solver keeps its table of small boards, also after a failure, until
+ * it is given another number of buckets or a lower memory limit. The search itself starts afresh.
  *
  * @param[out] out The solution, to be released with mancala_solution_free().
  * @param solver The solver.

@@ -58,6 +58,7 @@ typedef struct task_queue {
     uint64_t count;
     _Atomic uint64_t next_task;
     atomic_int next_worker;
+    atomic_int finished_helpers;
 } task_queue;
 
 static void take_tasks(task_queue *queue, int worker)
@@ -74,6 +75,7 @@ static void help(void *argument)
 {
     task_queue *queue = argument;
     take_tasks(queue, ++queue->next_worker);
+    queue->finished_helpers++;
 }
 
 boardgames_status boardgames_job_run(boardgames_job *job, int workers, uint64_t count,
@@ -90,6 +92,11 @@ boardgames_status boardgames_job_run(boardgames_job *job, int workers, uint64_t 
             break;
     }
     take_tasks(&queue, BOARDGAMES_CALLER);
+    /* A helper's last task may be long, and only this thread can report and hear a cancel. */
+    for (unsigned steps = 0; queue.finished_helpers < started; steps++) {
+        boardgames_job_poll(job, BOARDGAMES_CALLER);
+        boardgames_thread_wait(steps);
+    }
     for (int i = 0; i < started; i++)
         boardgames_thread_join(&helpers[i]);
     return job->status;

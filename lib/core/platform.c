@@ -1,5 +1,8 @@
 #include "core/platform.h"
 
+/* Most waits are over sooner than a sleeping thread could wake. */
+enum { STEPS_BEFORE_SLEEP = 4096 };
+
 #ifdef _WIN32
 
 #include <process.h>
@@ -40,9 +43,12 @@ void boardgames_thread_join(boardgames_thread *thread)
     CloseHandle(thread->handle);
 }
 
-void boardgames_thread_yield(void)
+void boardgames_thread_wait(unsigned steps_so_far)
 {
-    SwitchToThread();
+    if (steps_so_far < STEPS_BEFORE_SLEEP)
+        SwitchToThread();
+    else
+        Sleep(1);
 }
 
 #else
@@ -86,9 +92,12 @@ void boardgames_thread_join(boardgames_thread *thread)
     pthread_join(thread->handle, NULL);
 }
 
-void boardgames_thread_yield(void)
+void boardgames_thread_wait(unsigned steps_so_far)
 {
-    sched_yield();
+    if (steps_so_far < STEPS_BEFORE_SLEEP)
+        sched_yield();
+    else
+        nanosleep(&(struct timespec){.tv_nsec = 200000}, NULL);
 }
 
 #endif

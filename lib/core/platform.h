@@ -27,6 +27,8 @@ typedef struct boardgames_thread {
 /* Set `run` and `argument` first. If this succeeds, boardgames_thread_join() must follow. */
 bool boardgames_thread_start(boardgames_thread *thread);
 void boardgames_thread_join(boardgames_thread *thread);
-void boardgames_thread_yield(void);
+
+/* One step of waiting for another thread: the first ones only yield, and later ones sleep. */
+void boardgames_thread_wait(unsigned steps_so_far);
 
 #endif

@@ -116,8 +116,9 @@ void boardgames_read_rest(boardgames_reader *reader, const char *quote, char *bu
     const size_t quote_length = strlen(quote);
     const bool is_closed =
         length >= quote_length && memcmp(start + length - quote_length, quote, quote_length) == 0;
-    boardgames_read_require(reader, is_closed && length - quote_length < size &&
-                                        !memchr(start, '\0', length));
+    boardgames_read_require(reader, is_closed && !memchr(start, '\0', length));
+    if (length >= size + quote_length)
+        boardgames_read_check(reader, BOARDGAMES_ERR_LIMIT);
     length = reader->status == BOARDGAMES_OK ? length - quote_length : 0;
     memcpy(buffer, start, length);
     buffer[length] = '\0';

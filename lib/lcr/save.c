@@ -65,7 +65,7 @@ static bool is_plausible(const lcr_game *game)
 
 static void replay_last_turn(boardgames_reader *reader, lcr_game *game)
 {
-    char typed[LCR_MAX_DICE + 1];
+    char typed[LCR_MAX_NAME_BYTES + 1]; /* roomy, so that extra dice are damage and not a limit */
     char dice[LCR_MAX_DICE + 1];
     boardgames_read_word(reader, "last");
     const uint64_t chips_before = boardgames_read_number(reader);

@@ -35,6 +35,18 @@ test_a_read_only_file_is_not_replaced() {
     done
 }
 
+test_another_users_file_in_a_sticky_folder() {
+    [ "$(id -u)" = 0 ] || return 0 # only root can set this up
+    echo precious >old
+    chmod 666 old
+    chmod 1777 .
+    emulator=(setpriv --reuid 65534 --inh-caps +dac_read_search --ambient-caps +dac_read_search)
+    expect 1 lcr --output old
+    has "$err" 'not permitted'
+    lacks "$out" 'player names'
+    assert_untouched
+}
+
 with_little_room() { (ulimit -f 1 && "$@") | cat >/dev/null && return "${PIPESTATUS[0]}"; }
 
 test_running_out_of_room() {
@@ -73,7 +85,7 @@ test_a_write_error_at_close() {
 test_an_interrupt() {
     echo precious >old
     set -m # or a background job would ignore SIGINT
-    for signal in INT TERM HUP; do
+    for signal in INT TERM HUP USR1; do
         mkfifo "$scratch/$signal"
         env --default-signal "$lcr_path" --output old <"$scratch/$signal" >"$out" 2>"$err" &
         exec 3>"$scratch/$signal"
@@ -116,6 +128,7 @@ test_devices_and_pipes_are_written_directly() {
     [ -p pipe ]
     expect 0 log_to /dev/stdout
     same "$out" expected
+    log_to /dev/stdout | same - expected
     expect 0 log_to /dev/stderr
     same "$err" expected
 }
@@ -132,6 +145,7 @@ test_the_names_file_is_never_overwritten() {
         expect 1 lcr --names - --output $path <names
     done
     expect 1 lcr <names
+    expect 1 lcr --names before <names
     expect 1 append_to_names
     same names before
 }

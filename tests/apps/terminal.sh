@@ -9,7 +9,7 @@ at_terminal() { timeout 120 script --quiet --return --command "$(printf '%q ' "$
 
 test_replacing_a_file_needs_a_yes() {
     echo precious | tee kept >replaced
-    expect 0 at_terminal "$lcr_path" <<<$'kept\nn\nabsent/log\nreplaced\nYes\nAnn\nB\to\nBo\n\4'
+    expect 0 at_terminal "$lcr_path" --seed 1 <<<$'kept\nn\nabsent/log\nreplaced\nYes\nAnn\nB\to\nBo\n\4'
     equal "$(cat kept)" precious
     has replaced 'Bo: chips'
     has "$out" 'No such file'

@@ -61,7 +61,8 @@ TEST(compute_chooses_by_size_and_limits)
     assert_int_equal(games_computed(4, NULL), 0);
     assert_true(games_computed(6, options_of(0, 0.5, 1)) > 0);
     assert_true(games_computed(4, options_of(10000, 0.5, 1)) > 0);
-    assert_int_equal(games_computed(20000, options_of(0, 0, 4)), 80);
+    assert_int_equal(games_computed(20000, options_of(0, 0, 4)), 40);
+    assert_int_equal(games_computed(20000, options_of(0, 60, 1)), 40);
 }
 
 TEST(getters_survive_nonsense)

@@ -139,6 +139,16 @@ TEST(simulations_agree_with_the_exact_odds)
     assert_agrees_with_exact(mid_game, 500000);
 }
 
+TEST(a_share_of_the_time_is_a_share_of_the_games)
+{
+    lcr_game *game = table_of(30, 3);
+    const lcr_position position = lcr_position_of(game);
+    assert_int_equal(lcr_simulate_games_within(&position, 1000),
+                     10 * lcr_simulate_games_within(&position, 100));
+    assert_int_equal(lcr_simulate_games_within(&position, 0), 1);
+    lcr_game_free(game);
+}
+
 TEST(the_kept_draws_are_spread_evenly_over_the_rolls)
 {
     int draws_of_roll[LCR_ROLLS] = {0};
@@ -192,6 +202,7 @@ int main(void)
         cmocka_unit_test(lanes_give_up_rather_than_overflow),
         cmocka_unit_test(sums_of_squares_may_pass_64_bits),
         cmocka_unit_test(simulations_agree_with_the_exact_odds),
+        cmocka_unit_test(a_share_of_the_time_is_a_share_of_the_games),
         cmocka_unit_test(the_kept_draws_are_spread_evenly_over_the_rolls),
         cmocka_unit_test(a_time_limit_gives_the_games_finished),
         cmocka_unit_test(too_little_time_or_memory_is_an_error),

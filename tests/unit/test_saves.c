@@ -148,6 +148,10 @@ TEST(an_impossible_lcr_game_is_refused)
     for (int i = 0; i < COUNT(edits); i++)
         assert_fails(load_edited(LCR, edits[i][0], edits[i][1]), FORMAT);
     assert_fails(load_edited(LCR, "players 3", "players 1000001"), LIMIT);
+    char name[LCR_MAX_NAME_BYTES + 2] = "";
+    memset(name, 'x', sizeof name - 1);
+    assert_fails(load_edited(LCR, "Bill", name), LIMIT);
+    assert_ok(load_edited(LCR, "Bill", name + 1));
 
     assert_fails(load_lcr("players 2\n3 \"A\"\n3 \"B\"\npot 1\nturns 0"), FORMAT);
     assert_fails(load_lcr("players 2\n1001 \"A\"\n3 \"B\"\npot 0\nturns 0"), FORMAT);

@@ -1,6 +1,9 @@
 /* Most of this test's worth is in running it under ThreadSanitizer. */
 #include "support.h"
 
+#include "core/job.h"
+#include "core/platform.h"
+
 #include <pthread.h>
 
 /* The games and options are shared by all threads, which only read them. */
@@ -72,10 +75,42 @@ TEST(separate_games_run_side_by_side)
     mancala_free(board);
 }
 
+typedef struct waiting_job {
+    boardgames_job job;
+    atomic_bool helper_has_task;
+} waiting_job;
+
+/* The caller's task ends once the helper has one, and the helper's only when the job stops. */
+static void wait_for_cancel(void *context, int worker, uint64_t task)
+{
+    (void)task;
+    waiting_job *waiting = context;
+    if (worker != BOARDGAMES_CALLER)
+        waiting->helper_has_task = true;
+    for (unsigned steps = 0; !waiting->helper_has_task || worker != BOARDGAMES_CALLER; steps++) {
+        if (worker != BOARDGAMES_CALLER &&
+            boardgames_job_poll(&waiting->job, worker) != BOARDGAMES_OK)
+            return;
+        boardgames_thread_wait(steps);
+    }
+}
+
+TEST(a_cancel_is_heard_while_only_helpers_work)
+{
+    progress_log log = {.cancel_at = 3};
+    boardgames_options *options = options_of(0, 30, 2);
+    watch_progress(options, &log);
+    waiting_job waiting = {.helper_has_task = false};
+    boardgames_job_start(&waiting.job, options);
+    assert_fails(boardgames_job_run(&waiting.job, 2, 2, wait_for_cancel, &waiting), CANCELLED);
+    boardgames_options_free(options);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(separate_games_run_side_by_side),
+        cmocka_unit_test(a_cancel_is_heard_while_only_helpers_work),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

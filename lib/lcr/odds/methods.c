@@ -4,7 +4,7 @@
 
 #include <stdlib.h>
 
-/* An estimate is only good to a few times, and an exact job that is cut short gives nothing. */
+/* An estimate is only good to a few times, and a job should end before its time limit cuts it. */
 static const double time_limit_margin = 4;
 static const double target_seconds = 1;
 
@@ -85,6 +85,7 @@ boardgames_status lcr_odds_compute(lcr_odds **out, const lcr_game *game, uint64_
     const bool is_exact =
         lcr_game_is_over(game) ||
         (lcr_exact_fits(&position, limits.memory_limit) && lcr_exact_seconds(&position) <= seconds);
-    return find_odds(out, game, is_exact ? 0 : lcr_simulate_games_per_second(&position), seed,
-                     options);
+    const uint64_t games =
+        is_exact ? 0 : lcr_simulate_games_within(&position, (int)(1000 * seconds));
+    return find_odds(out, game, games, seed, options);
 }

@@ -7,9 +7,9 @@
 #include <string.h>
 
 enum {
-    LANE_TURNS_PER_SECOND = 1000000000,
-    PLAIN_TURNS_PER_SECOND = 100000000,
-    BATCHES_PER_SECOND = 50,
+    LANE_TURNS_PER_MILLISECOND = 1000000,
+    PLAIN_TURNS_PER_MILLISECOND = 50000,
+    BATCH_MILLISECONDS = 20,
     CACHE_LINE = 64,
     /* Long batches are the likeliest to be cut off, which tilts a sample of only a few. */
     MIN_FINISHED_PER_CUT_OFF = 4
@@ -37,11 +37,11 @@ typedef struct simulation {
     size_t tally_bytes;
 } simulation;
 
-uint64_t lcr_simulate_games_per_second(const lcr_position *position)
+uint64_t lcr_simulate_games_within(const lcr_position *position, int milliseconds)
 {
     const uint64_t turns =
-        lcr_lanes_can_take(position) ? LANE_TURNS_PER_SECOND : PLAIN_TURNS_PER_SECOND;
-    const uint64_t games = turns / lcr_position_turns(position);
+        lcr_lanes_can_take(position) ? LANE_TURNS_PER_MILLISECOND : PLAIN_TURNS_PER_MILLISECOND;
+    const uint64_t games = turns * (uint64_t)milliseconds / lcr_position_turns(position);
     uint64_t round_number = 1;
     while (round_number <= games / 10)
         round_number *= 10;
@@ -50,7 +50,7 @@ uint64_t lcr_simulate_games_per_second(const lcr_position *position)
 
 static uint64_t games_per_batch(const lcr_position *position)
 {
-    const uint64_t wanted = lcr_simulate_games_per_second(position) / BATCHES_PER_SECOND;
+    const uint64_t wanted = lcr_simulate_games_within(position, BATCH_MILLISECONDS);
     const uint64_t per_lane = 1 + wanted / LCR_BATCH_LANES;
     if (per_lane == 1 && !lcr_lanes_can_take(position))
         return 1 + wanted;

@@ -4,8 +4,8 @@
 #include "lcr/odds/lanes.h"
 #include "lcr/odds/odds.h"
 
-/* Roughly what one core plays in a second. It is the same on every machine. */
-uint64_t lcr_simulate_games_per_second(const lcr_position *position);
+/* Roughly what one core plays in that time, and at least 1. It is the same on every machine. */
+uint64_t lcr_simulate_games_within(const lcr_position *position, int milliseconds);
 
 /* Fills in zeroed odds, for a position with two holders. `lanes` may be NULL. */
 boardgames_status lcr_simulate(lcr_odds *odds, const lcr_position *position, uint64_t games,

@@ -70,9 +70,9 @@ static void plan_wave(plan *work, planned_cell next, int sums_left, int ceiling,
 static void fill_cell(void *context, int worker, uint64_t task)
 {
     plan *work = context;
-    /* Tasks start in order, so the awaited ones are running. Waits are too short to sleep in. */
-    while (work->finished < work->cells[task].wave_start)
-        boardgames_thread_yield();
+    /* Tasks start in order, so the awaited ones are already running. */
+    for (unsigned steps = 0; work->finished < work->cells[task].wave_start; steps++)
+        boardgames_thread_wait(steps);
     mancala_cell_fill(work->filler, worker, &work->cells[task].cell);
     work->finished++;
 }
