@@ -1,6 +1,6 @@
 /*
- * A move raises no prefix sum, so cells whose fixed prefix sums have the same total cannot depend
- * on each other. Each such wave of cells is filled in parallel, the lowest total first.
+ * A move raises no prefix sum, so a cell depends only on cells whose sums are no higher. Cells are
+ * handed out by the total of their sums, and each waits for the few that lie just below it.
  */
 #include "mancala/solver/fill.h"
 
@@ -12,16 +12,11 @@
 /* A smaller level is done before threads could start. */
 enum { MIN_SHARED_LEVEL = 1 << 18 };
 
-typedef struct planned_cell {
-    mancala_cell cell;
-    size_t wave_start; /* the cells that must be finished first */
-} planned_cell;
-
 typedef struct plan {
     mancala_cell_filler *filler;
-    planned_cell *cells;
+    mancala_cell *cells;
     size_t count;
-    atomic_size_t finished;
+    atomic_bool *is_filled; /* by cell_rank() */
 } plan;
 
 static int worker_count(const mancala_table *table, const boardgames_job *job)
@@ -46,35 +41,50 @@ static size_t cell_count(int stones, int depth)
     return count;
 }
 
+static size_t cell_rank(const mancala_cell *cell)
+{
+    size_t rank = 0;
+    for (int i = 0; i < cell->depth && cell->prefix_sums[i] > 0; i++)
+        rank += cell_count(cell->prefix_sums[i] - 1, cell->depth - i);
+    return rank;
+}
+
 size_t mancala_fill_scratch_bytes(const mancala_table *table, const boardgames_job *job)
 {
     return mancala_cell_filler_bytes(table, worker_count(table, job)) +
-           cell_count(table->max_stones + 1, split_depth(table, job)) * sizeof(planned_cell);
+           cell_count(table->max_stones + 1, split_depth(table, job)) *
+               (sizeof(mancala_cell) + sizeof(atomic_bool));
 }
 
 /* Lists the cells that go on from `next` with sums up to `ceiling`, about the largest first. */
-static void plan_wave(plan *work, planned_cell next, int sums_left, int ceiling, int total_left)
+static void list_cells(plan *work, mancala_cell next, int sums_left, int ceiling, int total_left)
 {
     if (sums_left == 0) {
         work->cells[work->count++] = next;
         return;
     }
-    const int at = next.cell.depth++;
+    const int at = next.depth++;
     for (int sum = (total_left + sums_left - 1) / sums_left; sum <= ceiling && sum <= total_left;
          sum++) {
-        next.cell.prefix_sums[at] = sum;
-        plan_wave(work, next, sums_left - 1, sum, total_left - sum);
+        next.prefix_sums[at] = sum;
+        list_cells(work, next, sums_left - 1, sum, total_left - sum);
     }
 }
 
 static void fill_cell(void *context, int worker, uint64_t task)
 {
-    plan *work = context;
-    /* Tasks start in order, so the awaited ones are already running. */
-    for (unsigned steps = 0; work->finished < work->cells[task].wave_start; steps++)
-        boardgames_thread_wait(steps);
-    mancala_cell_fill(work->filler, worker, &work->cells[task].cell);
-    work->finished++;
+    const plan *work = context;
+    const mancala_cell *cell = &work->cells[task];
+    for (int i = 0; i < cell->depth; i++) {
+        mancala_cell below = *cell;
+        if (--below.prefix_sums[i] < (i + 1 < cell->depth ? cell->prefix_sums[i + 1] : 0))
+            continue;
+        /* Tasks start in order, so that one is at least running. */
+        for (unsigned steps = 0; !work->is_filled[cell_rank(&below)]; steps++)
+            boardgames_thread_wait(steps);
+    }
+    mancala_cell_fill(work->filler, worker, cell);
+    work->is_filled[cell_rank(cell)] = true;
 }
 
 boardgames_status mancala_fill_next_level(mancala_table *table, boardgames_job *job)
@@ -85,16 +95,18 @@ boardgames_status mancala_fill_next_level(mancala_table *table, boardgames_job *
     plan work = {
         .filler = mancala_cell_filler_new(table, job, workers),
         .cells = malloc(cell_count(stones, depth) * sizeof *work.cells),
+        .is_filled = calloc(cell_count(stones, depth), sizeof *work.is_filled),
     };
 
     boardgames_status status = BOARDGAMES_ERR_MEMORY;
-    if (work.filler && work.cells) {
+    if (work.filler && work.cells && work.is_filled) {
         for (int total = 0; total <= depth * stones; total++)
-            plan_wave(&work, (planned_cell){.wave_start = work.count}, depth, stones, total);
+            list_cells(&work, (mancala_cell){0}, depth, stones, total);
         status = boardgames_job_run(job, workers, work.count, fill_cell, &work);
         mancala_cell_filler_summarize(work.filler, &table->levels[stones]);
     }
     free(work.filler);
     free(work.cells);
+    free((void *)work.is_filled);
     return status;
 }

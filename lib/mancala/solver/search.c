@@ -13,6 +13,7 @@
 enum {
     /* A level is filled first if it has at most this many boards per node of the next layer. */
     BOARDS_PER_NODE = 6,
+    TABLE_BYTES_PER_SCOUT_BYTE = 48,
     MAX_BEAM_WORDS = 1 << 28 /* of boards built in all: a wider beam seldom gains a move */
 };
 
@@ -23,6 +24,7 @@ typedef struct search {
     size_t bytes; /* allocated by the search itself */
     mancala_team *team;
     mancala_layer *last;
+    size_t scouted_table_bytes;
     size_t beam_width; /* 0 while the search is a proof */
 } search;
 
@@ -59,11 +61,25 @@ static bool should_grow_table(const search *state)
            level <= BOARDS_PER_NODE * mancala_team_foresee(state->team, state->last);
 }
 
+/*
+ * With a poor line to beat, little is pruned and the table grows further than it need. So each time
+ * it has doubled, a search too small to grow it looks for a better one.
+ */
+static boardgames_status scout(search *state)
+{
+    mancala_problem rest = *state->problem;
+    if (state->beam_width > 0 || rest.table->bytes / 2 < state->scouted_table_bytes)
+        return BOARDGAMES_OK;
+    state->scouted_table_bytes = rest.table->bytes;
+    rest.memory -= state->bytes;
+    return mancala_search(&rest, rest.table->bytes / TABLE_BYTES_PER_SCOUT_BYTE);
+}
+
 static boardgames_status grow_table(search *state)
 {
     const boardgames_status status = mancala_table_grow(state->problem->table, state->problem->job);
     mancala_team_forget_bounds(state->team);
-    return status;
+    return status == BOARDGAMES_OK ? scout(state) : status;
 }
 
 /* How many nodes a layer can hold in so many bytes. */

@@ -62,7 +62,8 @@ boardgames_status mancala_solver_solve(mancala_solution **out, mancala_solver *s
 
     boardgames_job job;
     boardgames_job_start(&job, options);
-    const size_t limit = job.options.memory_limit;
+    /* A little is left for what the allocator wastes. */
+    const size_t limit = job.options.memory_limit - job.options.memory_limit / 16;
     const size_t memory = limit > sizeof *solver ? limit - sizeof *solver : 0;
     mancala_table_prepare(&solver->table, game->buckets, mancala_table_share(memory));
 

@@ -7,9 +7,10 @@
 
 enum {
     MAX_FILTER_SLOTS = 1 << 16, /* most repeats are close together, and more would miss the cache */
-    SAMPLED_NODES = 128,
-    CHUNK_WORDS = 1 << 14, /* of boards built between two looks at the clock */
-    MIN_CHUNKS_EACH = 4
+    MIN_SAMPLE = 128,
+    MAX_SAMPLE_STRIDE = 1021, /* prime, so that it falls in with no pattern of moves */
+    CHUNK_WORDS = 1 << 16,    /* of boards built between two looks at the clock */
+    MIN_CHUNKS_EACH = 2
 };
 
 size_t mancala_team_least_bytes(const mancala_packing *packing)
@@ -90,7 +91,8 @@ uint64_t mancala_team_foresee(mancala_team *team, const mancala_layer *layer)
     mancala_expander *member = &team->members[0];
     brief(member, team->problem, keeping_none);
 
-    const size_t stride = 1 + layer->nodes.count / SAMPLED_NODES;
+    const size_t sparse = 1 + layer->nodes.count / MIN_SAMPLE;
+    const size_t stride = sparse < MAX_SAMPLE_STRIDE ? sparse : MAX_SAMPLE_STRIDE;
     for (size_t index = 0; index < layer->nodes.count; index += stride)
         mancala_expand(member, layer, index, index + 1);
     adopt_if_shorter(team->problem, member->best);
