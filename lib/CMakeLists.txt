@@ -34,6 +34,7 @@ add_library(boardgames
     mancala/solver/cell.c
     mancala/solver/expand.c
     mancala/solver/fill.c
+    mancala/solver/filler.c
     mancala/solver/greedy.c
     mancala/solver/layer.c
     mancala/solver/packed.c

@@ -13,27 +13,9 @@
 
 #include "mancala/solver/vector.h"
 
-#include <stdlib.h>
 #include <string.h>
 
-enum {
-    TRIANGLE_PREFIX = 2,
-    VECTOR = MANCALA_TABLE_VECTOR,
-    CACHE_LINE = 64,
-    MIN_POLLED_BLOCK = 1 << 14
-};
-
-/* A move from beyond the prefix, and the block of boards that it leads into. */
-typedef struct outer_move {
-    const uint8_t *target;
-    size_t end;
-} outer_move;
-
-/* A move from bucket 0 or 1, and where it leads within its target triangle. */
-typedef struct inner_move {
-    uint32_t end; /* 0 for an empty bucket */
-    uint32_t place;
-} inner_move;
+enum { TRIANGLE_PREFIX = 2, VECTOR = MANCALA_TABLE_VECTOR, MIN_POLLED_BLOCK = 1 << 14 };
 
 /* The boards that share one prefix sum and all longer ones. */
 typedef struct stage {
@@ -41,114 +23,12 @@ typedef struct stage {
     int sum;
     uint8_t *block;
     const uint8_t **target_by_end; /* for moves from within the prefix */
-    outer_move *moves;
+    mancala_outer_move *moves;
     int move_count;
 } stage;
 
-typedef struct worker_state {
-    const uint8_t **targets; /* each stage's share of these two is found by its prefix */
-    outer_move *moves;
-    uint8_t fewest;
-    uint8_t most;
-} worker_state;
-
-struct mancala_cell_filler {
-    const mancala_table *table;
-    boardgames_job *job;
-    size_t ends;
-    /* By prefix, then by end: the stones that the prefix gains from a bucket beyond it, ... */
-    int *gained;
-    int *lost;         /* ... and that it loses from one within it. */
-    inner_move *inner; /* two for each place in a triangle */
-    int worker_count;
-    worker_state workers[];
-};
-
-static size_t triangle(int rows)
-{
-    return (size_t)rows * (size_t)(rows + 1) / 2;
-}
-
-static size_t end_count(const mancala_table *table)
-{
-    return (size_t)table->max_stones + 1 + (size_t)table->buckets;
-}
-
-static size_t worker_bytes(const mancala_table *table)
-{
-    const size_t buckets = (size_t)table->buckets;
-    return buckets * (end_count(table) * sizeof(uint8_t *) + buckets * sizeof(outer_move)) +
-           CACHE_LINE;
-}
-
-size_t mancala_cell_filler_bytes(const mancala_table *table, int workers)
-{
-    return sizeof(mancala_cell_filler) +
-           (size_t)workers * (sizeof(worker_state) + worker_bytes(table)) +
-           2 * (size_t)table->buckets * end_count(table) * sizeof(int) +
-           2 * triangle(table->max_stones + 2) * sizeof(inner_move);
-}
-
-static void tabulate_prefix_changes(mancala_cell_filler *filler)
-{
-    const int buckets = filler->table->buckets;
-    for (int prefix = 0; prefix < buckets; prefix++) {
-        int gained = 0;
-        int lost = 0;
-        for (size_t end = 0, hole = 0; end < filler->ends; end++) {
-            if (end > (size_t)prefix) {
-                gained += hole <= (size_t)prefix;
-                lost += hole > (size_t)prefix;
-            }
-            filler->gained[(size_t)prefix * filler->ends + end] = gained;
-            filler->lost[(size_t)prefix * filler->ends + end] = lost;
-            hole = hole == (size_t)buckets ? 0 : hole + 1;
-        }
-    }
-}
-
-static void tabulate_inner_moves(mancala_cell_filler *filler)
-{
-    const int *lost_by_row = filler->lost + filler->ends;
-    inner_move *move = filler->inner;
-    for (int row = 0; row <= filler->table->max_stones + 1; row++) {
-        for (int first = 0; first <= row; first++) {
-            const int ends[] = {first, first < row ? 1 + row - first : 0};
-            const int firsts[] = {first - filler->lost[ends[0]], first + filler->gained[ends[1]]};
-            for (int i = 0; i < 2; i++) {
-                const size_t place = triangle(row - lost_by_row[ends[i]]) + (size_t)firsts[i];
-                *move++ = (inner_move){(uint32_t)ends[i], ends[i] > 0 ? (uint32_t)place : 0};
-            }
-        }
-    }
-}
-
-mancala_cell_filler *mancala_cell_filler_new(const mancala_table *table, boardgames_job *job,
-                                             int workers)
-{
-    mancala_cell_filler *filler = malloc(mancala_cell_filler_bytes(table, workers));
-    if (!filler)
-        return NULL;
-    *filler = (mancala_cell_filler){
-        .table = table, .job = job, .ends = end_count(table), .worker_count = workers};
-
-    const size_t per_end_count = (size_t)table->buckets * filler->ends;
-    char *next = (char *)&filler->workers[workers];
-    for (int i = 0; i < workers; i++, next += worker_bytes(table)) {
-        const uint8_t **targets = (void *)next;
-        filler->workers[i] =
-            (worker_state){targets, (void *)(targets + per_end_count), UINT8_MAX, 0};
-    }
-    filler->gained = (void *)next;
-    filler->lost = filler->gained + per_end_count;
-    filler->inner = (void *)(filler->lost + per_end_count);
-    tabulate_prefix_changes(filler);
-    tabulate_inner_moves(filler);
-    return filler;
-}
-
 /* Gives each board its best move from bucket 2 on. A vector may spill into the next row. */
-static void try_outer_moves(const mancala_cell_filler *filler, const stage *at)
+static void try_outer_moves(const mancala_filler *filler, const stage *at)
 {
     const size_t *triangles = mancala_table_offsets(filler->table, 1);
     const int *gained_by_first = filler->gained;
@@ -193,14 +73,14 @@ static int smaller(int one, int other)
 }
 
 /* Finishes each board with the moves from buckets 0 and 1, which differ along a row. */
-static void try_inner_moves(const mancala_cell_filler *filler, const stage *at)
+static void try_inner_moves(const mancala_filler *filler, const stage *at)
 {
     static const uint8_t no_move = UINT8_MAX;
     const uint8_t **targets = at->target_by_end;
     targets[0] = &no_move;
 
-    const inner_move *move = filler->inner;
-    uint8_t *end = at->block + triangle(at->sum + 1);
+    const mancala_inner_move *move = filler->inner;
+    uint8_t *end = at->block + mancala_triangle(at->sum + 1);
     for (uint8_t *board = at->block; board < end; board++, move += 2) {
         const int first = targets[move[0].end][move[0].place];
         const int second = targets[move[1].end][move[1].place];
@@ -209,7 +89,7 @@ static void try_inner_moves(const mancala_cell_filler *filler, const stage *at)
 }
 
 /* Fixes the next shorter prefix at `sum`, in the stage below `outer`. */
-static inline stage *narrow(const mancala_cell_filler *filler, stage *outer, int sum)
+static inline stage *narrow(const mancala_filler *filler, stage *outer, int sum)
 {
     stage *inner = outer - 1;
     const int prefix = inner->prefix;
@@ -222,11 +102,11 @@ static inline stage *narrow(const mancala_cell_filler *filler, stage *outer, int
 
     /* The bucket just beyond the prefix now has a known count, so its move joins the others. */
     const size_t new_end = (size_t)(outer->prefix + outer->sum - sum);
-    outer->moves[outer->move_count] = (outer_move){outer->target_by_end[new_end], new_end};
+    outer->moves[outer->move_count] = (mancala_outer_move){outer->target_by_end[new_end], new_end};
     const int count = outer->move_count + (sum < outer->sum);
     for (int i = 0; i < count; i++) {
         const size_t end = outer->moves[i].end;
-        inner->moves[i] = (outer_move){outer->moves[i].target + offset[gained[end]], end};
+        inner->moves[i] = (mancala_outer_move){outer->moves[i].target + offset[gained[end]], end};
     }
     inner->move_count = count;
     inner->sum = sum;
@@ -234,7 +114,7 @@ static inline stage *narrow(const mancala_cell_filler *filler, stage *outer, int
     return inner;
 }
 
-static void note_range(worker_state *worker, const uint8_t *boards, size_t count)
+static void note_range(mancala_worker_state *worker, const uint8_t *boards, size_t count)
 {
     uint8_t fewest = worker->fewest;
     uint8_t most = worker->most;
@@ -246,7 +126,7 @@ static void note_range(worker_state *worker, const uint8_t *boards, size_t count
     worker->most = most;
 }
 
-static bool fill_stage(const mancala_cell_filler *filler, worker_state *worker, stage *at)
+static bool fill_stage(const mancala_filler *filler, mancala_worker_state *worker, stage *at)
 {
     const mancala_table *table = filler->table;
     const size_t size = mancala_table_offsets(table, at->prefix - 1)[at->sum + 1];
@@ -267,11 +147,11 @@ static bool fill_stage(const mancala_cell_filler *filler, worker_state *worker, 
     return true;
 }
 
-void mancala_cell_fill(mancala_cell_filler *filler, int worker, const mancala_cell *cell)
+void mancala_cell_fill(mancala_filler *filler, int worker, const mancala_cell *cell)
 {
     const mancala_table *table = filler->table;
     const int stones = table->max_stones + 1;
-    worker_state *state = &filler->workers[worker];
+    mancala_worker_state *state = &filler->workers[worker];
 
     /* An earlier cell may have been cut short. */
     if (filler->job->status != BOARDGAMES_OK)
@@ -295,15 +175,4 @@ void mancala_cell_fill(mancala_cell_filler *filler, int worker, const mancala_ce
     for (int i = 0; i < cell->depth; i++)
         at = narrow(filler, at, cell->prefix_sums[i]);
     fill_stage(filler, state, at);
-}
-
-void mancala_cell_filler_summarize(const mancala_cell_filler *filler, mancala_level *level)
-{
-    level->fewest = UINT8_MAX;
-    level->most = 0;
-    for (int i = 0; i < filler->worker_count; i++) {
-        const worker_state *worker = &filler->workers[i];
-        level->fewest = worker->fewest < level->fewest ? worker->fewest : level->fewest;
-        level->most = worker->most > level->most ? worker->most : level->most;
-    }
 }

@@ -13,7 +13,7 @@
 enum { MIN_SHARED_LEVEL = 1 << 18 };
 
 typedef struct plan {
-    mancala_cell_filler *filler;
+    mancala_filler *filler;
     mancala_cell *cells;
     size_t count;
     atomic_bool *is_filled; /* by cell_rank() */
@@ -51,7 +51,7 @@ static size_t cell_rank(const mancala_cell *cell)
 
 size_t mancala_fill_scratch_bytes(const mancala_table *table, const boardgames_job *job)
 {
-    return mancala_cell_filler_bytes(table, worker_count(table, job)) +
+    return mancala_filler_bytes(table, worker_count(table, job)) +
            cell_count(table->max_stones + 1, split_depth(table, job)) *
                (sizeof(mancala_cell) + sizeof(atomic_bool));
 }
@@ -93,7 +93,7 @@ boardgames_status mancala_fill_next_level(mancala_table *table, boardgames_job *
     const int workers = worker_count(table, job);
     const int depth = split_depth(table, job);
     plan work = {
-        .filler = mancala_cell_filler_new(table, job, workers),
+        .filler = mancala_filler_new(table, job, workers),
         .cells = malloc(cell_count(stones, depth) * sizeof *work.cells),
         .is_filled = calloc(cell_count(stones, depth), sizeof *work.is_filled),
     };
@@ -103,7 +103,7 @@ boardgames_status mancala_fill_next_level(mancala_table *table, boardgames_job *
         for (int total = 0; total <= depth * stones; total++)
             list_cells(&work, (mancala_cell){0}, depth, stones, total);
         status = boardgames_job_run(job, workers, work.count, fill_cell, &work);
-        mancala_cell_filler_summarize(work.filler, &table->levels[stones]);
+        mancala_filler_summarize(work.filler, &table->levels[stones]);
     }
     free(work.filler);
     free(work.cells);
