@@ -9,6 +9,9 @@
 /* Workers count from 0, which is the thread that called the library. */
 enum { BOARDGAMES_CALLER = 0, BOARDGAMES_MAX_WORKERS = 256 };
 
+/* The gap to leave between two workers' scratch, so that their writes do not contend. */
+enum { BOARDGAMES_CACHE_LINE = 64 };
+
 typedef struct boardgames_job {
     boardgames_options options; /* with from 1 to BOARDGAMES_MAX_WORKERS threads */
     double started;

@@ -24,8 +24,7 @@ void boardgames_read_word(boardgames_reader *reader, const char *word);
 uint64_t boardgames_read_number(boardgames_reader *reader);
 /* A number above the maximum means a damaged save. */
 int boardgames_read_int(boardgames_reader *reader, int maximum);
-/* Copies the rest of the line, less the blanks around it and `quote`, which may be "", at each end.
- */
+/* Copies the rest of the line, without the blanks and the `quote` ("" for none) at each end. */
 void boardgames_read_rest(boardgames_reader *reader, const char *quote, char *buffer, size_t size);
 void boardgames_read_newline(boardgames_reader *reader);
 /* Reads the line "KEY NUMBER". */

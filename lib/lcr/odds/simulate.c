@@ -10,7 +10,6 @@ enum {
     LANE_TURNS_PER_MILLISECOND = 1000000,
     PLAIN_TURNS_PER_MILLISECOND = 50000,
     BATCH_MILLISECONDS = 20,
-    CACHE_LINE = 64,
     /* Long batches are the likeliest to be cut off, which tilts a sample of only a few. */
     MIN_FINISHED_PER_CUT_OFF = 4
 };
@@ -145,7 +144,8 @@ boardgames_status lcr_simulate(lcr_odds *odds, const lcr_position *position, uin
         .seed = boardgames_splitmix_next(&seed), /* so that no two seeds share batches by design */
         .games = games,
         .batch_games = games_per_batch(position),
-        .tally_bytes = sizeof(tally) + (size_t)position->players * bytes_per_player + CACHE_LINE,
+        .tally_bytes =
+            sizeof(tally) + (size_t)position->players * bytes_per_player + BOARDGAMES_CACHE_LINE,
     };
     const uint64_t batches = (games + run.batch_games - 1) / run.batch_games;
     const size_t fitting = job->options.memory_limit / run.tally_bytes;

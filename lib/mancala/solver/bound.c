@@ -2,15 +2,10 @@
 
 #include <limits.h>
 
-static int smaller(int one, int other)
-{
-    return one < other ? one : other;
-}
-
 /* The fewest stones that one move can leave. It never falls as `stones` rises. */
 static int fewest_left(int stones, int reach, int buckets)
 {
-    return stones - smaller(reach, stones + buckets) / (buckets + 1);
+    return stones - boardgames_min(reach, stones + buckets) / (buckets + 1);
 }
 
 int mancala_bound_by_rate(const mancala_table *table, mancala_outline outline)
@@ -28,12 +23,12 @@ int mancala_bound_by_rate(const mancala_table *table, mancala_outline outline)
     for (int moves = 1; moves + best_entry < bound; moves++) {
         outline.stones = fewest_left(outline.stones, outline.reach, buckets);
         if (outline.stones < just_outside) {
-            bound = smaller(bound, moves + table->levels[outline.stones].fewest_from_here);
+            bound = boardgames_min(bound, moves + table->levels[outline.stones].fewest_from_here);
             outline.stones = just_outside;
         }
         const int most_dropped = (outline.tallest + buckets) / (buckets + 1);
-        outline.tallest = smaller(outline.tallest + most_dropped, MANCALA_MAX_STONES);
-        outline.reach = smaller(outline.reach + most_dropped, outline.tallest + buckets);
+        outline.tallest = boardgames_min(outline.tallest + most_dropped, MANCALA_MAX_STONES);
+        outline.reach = boardgames_min(outline.reach + most_dropped, outline.tallest + buckets);
     }
     return bound;
 }

@@ -19,8 +19,8 @@ static inline mancala_outline mancala_outline_of(const int *stones, int buckets)
     mancala_outline outline = {0};
     for (int i = 0; i < buckets; i++) {
         outline.stones += stones[i];
-        outline.reach = i + 1 + stones[i] > outline.reach ? i + 1 + stones[i] : outline.reach;
-        outline.tallest = stones[i] > outline.tallest ? stones[i] : outline.tallest;
+        outline.reach = boardgames_max(outline.reach, i + 1 + stones[i]);
+        outline.tallest = boardgames_max(outline.tallest, stones[i]);
     }
     return outline;
 }
@@ -51,8 +51,9 @@ static inline int mancala_bound_cached(mancala_bound_cache *cache, const mancala
     if (outline.stones > table->max_stones + MANCALA_BOUND_HORIZON)
         outline = (mancala_outline){table->max_stones + MANCALA_BOUND_HORIZON, MANCALA_MAX_STONES,
                                     MANCALA_MAX_STONES};
-    const uint64_t key =
-        (uint64_t)outline.stones << 42 | (uint64_t)outline.reach << 21 | (uint64_t)outline.tallest;
+    const uint64_t base = 1 << 21; /* above any of the three */
+    const uint64_t key = ((uint64_t)outline.stones * base + (uint64_t)outline.reach) * base +
+                         (uint64_t)outline.tallest;
     const uint64_t slot = key * UINT64_C(0x9E3779B97F4A7C15) >> (64 - MANCALA_BOUND_CACHE_BITS);
     if (cache->keys[slot] != key) {
         cache->keys[slot] = key;

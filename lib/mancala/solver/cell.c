@@ -67,11 +67,6 @@ static void try_outer_moves(const mancala_filler *filler, const stage *at)
     }
 }
 
-static int smaller(int one, int other)
-{
-    return one < other ? one : other;
-}
-
 /* Finishes each board with the moves from buckets 0 and 1, which differ along a row. */
 static void try_inner_moves(const mancala_filler *filler, const stage *at)
 {
@@ -84,7 +79,7 @@ static void try_inner_moves(const mancala_filler *filler, const stage *at)
     for (uint8_t *board = at->block; board < end; board++, move += 2) {
         const int first = targets[move[0].end][move[0].place];
         const int second = targets[move[1].end][move[1].place];
-        *board = (uint8_t)(1 + smaller(smaller(*board, second), first));
+        *board = (uint8_t)(1 + boardgames_min(boardgames_min(*board, second), first));
     }
 }
 

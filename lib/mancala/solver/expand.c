@@ -1,10 +1,5 @@
 #include "mancala/solver/expand.h"
 
-static int larger(int one, int other)
-{
-    return one > other ? one : other;
-}
-
 static void try_ending(mancala_expander *expander, const mancala_layer *layer, uint64_t origin,
                        const int *stones)
 {
@@ -38,7 +33,7 @@ static void try_moves(mancala_expander *expander, const mancala_layer *layer, si
             from + lifted > buckets ? buckets : distance - (from == leftmost);
         const int shortest =
             layer->depth + 1 +
-            larger(mancala_bound_cached(&expander->bounds, table, after), distance_after);
+            boardgames_max(mancala_bound_cached(&expander->bounds, table, after), distance_after);
         if (shortest >= expander->best.length)
             continue;
 
@@ -52,7 +47,7 @@ static void try_moves(mancala_expander *expander, const mancala_layer *layer, si
             continue;
         }
         expander->offered++;
-        expander->shortest = shortest < expander->shortest ? shortest : expander->shortest;
+        expander->shortest = boardgames_min(expander->shortest, shortest);
         const uint64_t rank = mancala_node_rank(after.stones, distance_after);
         if (rank < expander->children.cutoff) {
             mancala_packed_sow(packing, child, board, from, lifted);

@@ -80,7 +80,8 @@ static void fill_cell(void *context, int worker, uint64_t task)
         if (--below.prefix_sums[i] < (i + 1 < cell->depth ? cell->prefix_sums[i + 1] : 0))
             continue;
         /* Tasks start in order, so that one is at least running. */
-        for (unsigned steps = 0; !work->is_filled[cell_rank(&below)]; steps++)
+        const size_t awaited = cell_rank(&below);
+        for (unsigned steps = 0; !work->is_filled[awaited]; steps++)
             boardgames_thread_wait(steps);
     }
     mancala_cell_fill(work->filler, worker, cell);

@@ -2,8 +2,6 @@
 
 #include <stdlib.h>
 
-enum { CACHE_LINE = 64 };
-
 static size_t end_count(const mancala_table *table)
 {
     return (size_t)table->max_stones + 1 + (size_t)table->buckets;
@@ -13,7 +11,7 @@ static size_t worker_bytes(const mancala_table *table)
 {
     const size_t buckets = (size_t)table->buckets;
     return buckets * (end_count(table) * sizeof(uint8_t *) + buckets * sizeof(mancala_outer_move)) +
-           CACHE_LINE;
+           BOARDGAMES_CACHE_LINE;
 }
 
 size_t mancala_filler_bytes(const mancala_table *table, int workers)
@@ -89,7 +87,7 @@ void mancala_filler_summarize(const mancala_filler *filler, mancala_level *level
     level->most = 0;
     for (int i = 0; i < filler->worker_count; i++) {
         const mancala_worker_state *worker = &filler->workers[i];
-        level->fewest = worker->fewest < level->fewest ? worker->fewest : level->fewest;
-        level->most = worker->most > level->most ? worker->most : level->most;
+        level->fewest = boardgames_min(level->fewest, worker->fewest);
+        level->most = boardgames_max(level->most, worker->most);
     }
 }

@@ -124,7 +124,7 @@ static boardgames_status add_layer(search *state)
     boardgames_status status = mancala_team_step(state->team, state->last, &shortest);
     if (status == BOARDGAMES_OK && state->beam_width == 0) {
         mancala_solution *best = state->problem->best;
-        best->lower_bound = shortest > best->lower_bound ? shortest : best->lower_bound;
+        best->lower_bound = boardgames_max(best->lower_bound, shortest);
         if (state->last->nodes.cutoff != UINT64_MAX)
             status = become_beam(state);
     }

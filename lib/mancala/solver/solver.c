@@ -30,7 +30,7 @@ static int first_bound(const mancala_table *table, const mancala_game *game)
     const int by_rate =
         mancala_bound_by_rate(table, mancala_outline_of(game->stones, game->buckets));
     const int by_distance = mancala_bound_by_distance(game->stones, game->buckets);
-    return by_rate > by_distance ? by_rate : by_distance;
+    return boardgames_max(by_rate, by_distance);
 }
 
 /*

@@ -25,7 +25,7 @@ static void summarize_levels(mancala_table *table)
     int fewest = UINT8_MAX;
     for (int stones = table->max_stones; stones >= 0; stones--) {
         mancala_level *level = &table->levels[stones];
-        fewest = level->fewest < fewest ? level->fewest : fewest;
+        fewest = boardgames_min(fewest, level->fewest);
         level->fewest_from_here = fewest;
     }
 }

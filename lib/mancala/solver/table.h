@@ -9,6 +9,7 @@
 #define BOARDGAMES_MANCALA_SOLVER_TABLE_H
 
 #include "core/job.h"
+#include "core/min_max.h"
 
 enum {
     /* Other boards get level 0 alone: the search does as well on them without a table. */

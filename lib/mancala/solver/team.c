@@ -155,7 +155,7 @@ boardgames_status mancala_team_step(mancala_team *team, mancala_layer *next, int
     *shortest = problem->best->length;
     for (size_t i = 0; status == BOARDGAMES_OK && i < work.parts; i++) {
         const mancala_expander *member = &team->members[i];
-        *shortest = member->shortest < *shortest ? member->shortest : *shortest;
+        *shortest = boardgames_min(*shortest, member->shortest);
         mancala_nodes_join(&next->nodes, &member->children);
     }
     return status;
