@@ -6,7 +6,9 @@ add_library(boardgames_app_common STATIC
     common/output.c
     common/parse.c
     common/prompt.c
+    common/saves.c
     common/system_$<IF:$<PLATFORM_ID:Windows>,windows,posix>.c
+    common/text.c
     common/unicode.c)
 target_include_directories(boardgames_app_common PUBLIC "${CMAKE_CURRENT_SOURCE_DIR}")
 target_link_libraries(boardgames_app_common PUBLIC boardgames::boardgames)

@@ -44,19 +44,6 @@ static next_step undo(mancala_game *game)
     return SHOW_BOARD;
 }
 
-static void save(table *at, const char *answer)
-{
-    char path[LINE_MAX_BYTES]; /* a copy, since the next question overwrites the answer */
-    snprintf(path, sizeof path, "%s", answer);
-    if (!prompt_may_replace(path)) {
-        puts("Not saved.");
-        return;
-    }
-    at->last_save_failed = !save_file_write(at->game, path);
-    if (!at->last_save_failed)
-        printf("Saved to %s.\n", path);
-}
-
 static void show_help(int buckets)
 {
     printf("  1 to %-4d  sow the stones of that bucket\n"
@@ -82,7 +69,7 @@ static next_step obey(table *at, const char *answer)
         return QUIT;
 
     if (path && *path)
-        save(at, path);
+        save_file_write(path, at->game, &at->last_save_failed);
     else if (parse_is_word(answer, "hint"))
         advice_hint(&at->solver, at->game);
     else if (parse_is_word(answer, "help"))

@@ -1,11 +1,11 @@
-/* Saved games on disk. Each call reports its own errors. */
+/* Mancala's part in common/saves.h. */
 #ifndef APPS_MANCALA_SAVE_FILE_H
 #define APPS_MANCALA_SAVE_FILE_H
 
 #include <boardgames/mancala.h>
 
-bool save_file_write(const mancala_game *game, const char *path);
-/* NULL on failure. */
+void save_file_write(const char *typed_path, const mancala_game *game, bool *failed);
+/* NULL, and reported, on failure. */
 mancala_game *save_file_read(const char *path);
 
 #endif

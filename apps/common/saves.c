@@ -1,0 +1,67 @@
+#include "common/saves.h"
+
+#include "common/app.h"
+#include "common/output.h"
+#include "common/prompt.h"
+#include "common/text.h"
+
+#include <stdlib.h>
+
+static bool write_save(const char *path, save_writer writer, const void *game)
+{
+    const size_t size = writer(game, NULL, 0) + 1;
+    char *text = malloc(size);
+    if (!text)
+        return app_check(BOARDGAMES_ERR_MEMORY, "save");
+    writer(game, text, size);
+
+    output out;
+    const bool saved =
+        output_open(&out, path, stdin) && output_close(&out, output_write(&out, text));
+    free(text);
+    return saved;
+}
+
+void saves_command(const char *typed_path, save_writer writer, const void *game, bool *failed)
+{
+    char path[LINE_MAX_BYTES]; /* a copy, since the next question overwrites the answer */
+    snprintf(path, sizeof path, "%s", typed_path);
+    if (!prompt_may_replace(path)) {
+        puts("Not saved.");
+        return;
+    }
+    *failed = !write_save(path, writer, game);
+    if (!*failed)
+        printf("Saved to %s.\n", path);
+}
+
+/* Goes by lines, so that a save opens in whichever encoding an editor left it. */
+static bool read_save(line_reader *reader, uint64_t max_bytes, growing_text *text)
+{
+    line_status status = LINE_OK;
+    while ((status = line_read(reader)) == LINE_OK) {
+        if (reader->bytes_read > max_bytes)
+            return line_report(reader, LINE_ENDLESS);
+        if (reader->text[0] && !(text_append(text, reader->text) && text_append(text, "\n")))
+            return false;
+    }
+    return status == LINE_END || line_report(reader, status);
+}
+
+bool saves_load(const char *path, uint64_t max_bytes, save_loader loader, void *out)
+{
+    line_reader reader = {.file = fopen(path, "rb"), .name = path};
+    if (!reader.file)
+        return line_report(&reader, LINE_UNREADABLE);
+
+    growing_text text = {0};
+    bool loaded = read_save(&reader, max_bytes, &text);
+    if (loaded) {
+        const boardgames_status status = loader(out, text_string(&text), text.length);
+        if (status != BOARDGAMES_OK)
+            loaded = app_error("cannot load %s: %s", path, boardgames_status_message(status));
+    }
+    free(text.bytes);
+    fclose(reader.file);
+    return loaded;
+}
