@@ -11,6 +11,8 @@ add_library(boardgames
     core/writer.c
     lcr/format.c
     lcr/game.c
+    lcr/load.c
+    lcr/name.c
     lcr/odds/exact.c
     lcr/odds/flow.c
     lcr/odds/lanes.c
@@ -24,7 +26,7 @@ add_library(boardgames
     lcr/odds/position.c
     lcr/odds/simulate.c
     lcr/odds/workspace.c
-    lcr/player.c
+    lcr/play.c
     lcr/save.c
     lcr/turn.c
     mancala/format.c

@@ -18,30 +18,66 @@ extern "C" {
  * Players take turns in the order they were added, rolling one die per chip held, three at most.
  * `L` passes a chip to the previous seat, `R` to the next and `C` to the pot; a dot, written `d`,
  * keeps it. A player with no chips still takes a turn. When a turn leaves just one player with
- * chips, that player has won.
+ * chips, that player has won. Each #lcr_rule changes a part of this.
+ *
+ * lcr_game_take_turn() plays a whole turn. For people at a table, take it in steps:
+ * lcr_game_dice_due(), then lcr_game_roll_dice() or their own dice, then lcr_game_apply_roll(), and
+ * lcr_game_last_transfer() to show where the chips went.
  * @{
  */
 
-#define LCR_NO_WINNER (-1)      /**< The winner until a turn has produced one. */
-#define LCR_STARTING_CHIPS 3    /**< The chips of a new player. */
-#define LCR_MAX_PLAYERS 1000000 /**< The most players in a game. May rise later. */
-#define LCR_MAX_CHIPS 1000      /**< The most chips set for one seat. May rise later. */
-#define LCR_MAX_NAME_BYTES                                            \
-    255 /**< The most bytes in a name, without a NUL. May rise later. \
-         */
+#define LCR_NO_WINNER (-1)   /**< The winner until a turn has produced one. */
+#define LCR_POT (-2)         /**< In a transfer, the center pot. */
+#define LCR_BANK (-3)        /**< In a transfer, where chips that are new to the game come from. */
+#define LCR_STARTING_CHIPS 3 /**< The chips of a new player. */
+#define LCR_MAX_DICE 3       /**< The most dice in a roll. */
+#define LCR_UNDO_ROLLS 100   /**< The rolls that undo is sure to reach back. May rise later. */
 
-/** The players, their chips, the pot and the last turn. */
+/** The most players in a game. May rise later. */
+#define LCR_MAX_PLAYERS 1000000
+/** The most chips set for one seat. May rise later. */
+#define LCR_MAX_CHIPS 1000
+/** The most bytes in a name, without a NUL. May rise later. */
+#define LCR_MAX_NAME_BYTES 255
+/** The most players under #LCR_RULE_WILD. May rise later. */
+#define LCR_WILD_MAX_PLAYERS 100
+/** The most chips that all players together start with under #LCR_RULE_WILD. May rise later. */
+#define LCR_WILD_MAX_CHIPS 300
+
+/**
+ * Rules to opt into, in any mix. Later releases may add more.
+ * @since 1.1
+ */
+typedef enum lcr_rule {
+    /** `L` passes to the next seat and `R` to the previous. The odds do not change. */
+    LCR_RULE_CLOCKWISE = 1,
+    /**
+     * One dot of each die is a `W`. After `L`, `C` and `R` are passed, one or two `W`s each take a
+     * chip from an opponent, if any has one. Three take the whole pot instead, and play goes on.
+     *
+     * Unless lcr_game_apply_wild_roll() says otherwise, a `W` robs the opponent with the most chips
+     * at that moment, and of several the first to play after the roller.
+     */
+    LCR_RULE_WILD = 2,
+    /**
+     * To win, a player must start a turn as the only one with chips and roll no `L`, `C` or `R`. If
+     * a turn leaves nobody with chips, everyone takes #LCR_STARTING_CHIPS and the pot stays.
+     */
+    LCR_RULE_DOT_OUT = 4
+} lcr_rule;
+
+/** The rules, the players, their chips, the pot and the latest turns. */
 typedef struct lcr_game lcr_game;
 
 /**
- * Creates a game with no players.
+ * Creates a standard game with no players.
  * @param[out] out The game, to be released with lcr_game_free().
  * @return #BOARDGAMES_OK, #BOARDGAMES_ERR_ARGUMENT or #BOARDGAMES_ERR_MEMORY.
  */
 BOARDGAMES_API boardgames_status lcr_game_new(lcr_game **out);
 
 /**
- * Copies a game with its players.
+ * Copies a game, with its players and all that it can undo.
  * @param[out] out The copy, to be released with lcr_game_free().
  * @param game The game.
  * @return #BOARDGAMES_OK, #BOARDGAMES_ERR_ARGUMENT or #BOARDGAMES_ERR_MEMORY.
@@ -59,8 +95,8 @@ BOARDGAMES_API void lcr_game_free(lcr_game *game);
  * @param game The game.
  * @param name Non-empty UTF-8 without control characters. It is copied. Names may repeat.
  * @return #BOARDGAMES_OK; #BOARDGAMES_ERR_ARGUMENT for a bad name; #BOARDGAMES_ERR_STATE after the
- *         first turn; #BOARDGAMES_ERR_LIMIT past #LCR_MAX_NAME_BYTES or #LCR_MAX_PLAYERS; or
- *         #BOARDGAMES_ERR_MEMORY.
+ *         first turn; #BOARDGAMES_ERR_LIMIT past #LCR_MAX_NAME_BYTES, #LCR_MAX_PLAYERS or the
+ *         limits of Wild; or #BOARDGAMES_ERR_MEMORY.
  */
 BOARDGAMES_API boardgames_status lcr_game_add_player(lcr_game *game, const char *name);
 
@@ -69,29 +105,98 @@ BOARDGAMES_API boardgames_status lcr_game_add_player(lcr_game *game, const char 
  * @param game The game.
  * @param seat The player's seat.
  * @param chips From 0 to #LCR_MAX_CHIPS. Play can lift a seat higher.
- * @return #BOARDGAMES_OK, #BOARDGAMES_ERR_ARGUMENT, #BOARDGAMES_ERR_LIMIT, or
- *         #BOARDGAMES_ERR_STATE after the first turn.
+ * @return #BOARDGAMES_OK; #BOARDGAMES_ERR_ARGUMENT; #BOARDGAMES_ERR_STATE after the first turn; or
+ *         #BOARDGAMES_ERR_LIMIT past #LCR_MAX_CHIPS or the limits of Wild.
  */
 BOARDGAMES_API boardgames_status lcr_game_set_chips(lcr_game *game, int seat, int chips);
 
 /**
- * Plays the next turn, in constant time: draws every die, then applies them.
+ * Replaces the rules, before or after the players are added.
+ * @param game The game.
+ * @param rules Any #lcr_rule values joined with `|`, or 0 for the standard game.
+ * @return #BOARDGAMES_OK; #BOARDGAMES_ERR_ARGUMENT for an unknown rule; #BOARDGAMES_ERR_STATE after
+ *         the first turn; or #BOARDGAMES_ERR_LIMIT past #LCR_WILD_MAX_PLAYERS or
+ *         #LCR_WILD_MAX_CHIPS.
+ * @since 1.1
+ */
+BOARDGAMES_API boardgames_status lcr_game_set_rules(lcr_game *game, unsigned rules);
+
+/**
+ * Looks up the rules.
+ * @param game The game.
+ * @return Its #lcr_rule values joined with `|`, or 0 for the standard game or NULL.
+ * @since 1.1
+ */
+BOARDGAMES_API unsigned lcr_game_rules(const lcr_game *game);
+
+/**
+ * Counts the dice of the next turn. A turn can be played if the game is not over, has two players,
+ * and two of them hold chips; under #LCR_RULE_DOT_OUT one is enough.
+ * @param game The game.
+ * @return From 0 to #LCR_MAX_DICE, or -1 for NULL or if no turn can be played. A turn of 0 dice
+ *         still has to be played.
+ * @since 1.1
+ */
+BOARDGAMES_API int lcr_game_dice_due(const lcr_game *game);
+
+/**
+ * Plays the next turn: draws every die, then applies them. A standard turn takes constant time.
  * @param game The game.
  * @param rng Draws once per die, with bound 6: 0 is `L`, 1 is `C`, 2 is `R`, the rest are dots.
- * @return #BOARDGAMES_OK; #BOARDGAMES_ERR_ARGUMENT; #BOARDGAMES_ERR_STATE unless two players hold
- *         chips; #BOARDGAMES_ERR_RNG; or #BOARDGAMES_ERR_LIMIT if the turn count would overflow.
+ *        Under #LCR_RULE_WILD, 3 is `W`.
+ * @return #BOARDGAMES_OK; #BOARDGAMES_ERR_ARGUMENT; #BOARDGAMES_ERR_STATE if no turn can be played;
+ *         #BOARDGAMES_ERR_RNG; or #BOARDGAMES_ERR_LIMIT if a count would overflow.
  */
 BOARDGAMES_API boardgames_status lcr_game_take_turn(lcr_game *game, boardgames_rng *rng);
 
 /**
- * Plays the next turn with dice that were rolled elsewhere.
+ * Draws the dice that lcr_game_take_turn() would, but does not apply them.
  * @param game The game.
- * @param dice One letter for each die due, in either case, such as "LdC"; `.` is a dot too. A
- *        player with no chips rolls "".
- * @return #BOARDGAMES_OK; #BOARDGAMES_ERR_ARGUMENT for the wrong dice; #BOARDGAMES_ERR_STATE unless
- *         two players hold chips; or #BOARDGAMES_ERR_LIMIT if the turn count would overflow.
+ * @param rng The generator.
+ * @param[out] dice A string for lcr_game_apply_roll(), such as "LdC". Untouched on failure.
+ * @param size The size of @p dice: at least #LCR_MAX_DICE + 1.
+ * @return As lcr_game_take_turn().
+ * @since 1.1
+ */
+BOARDGAMES_API boardgames_status lcr_game_roll_dice(const lcr_game *game, boardgames_rng *rng,
+                                                    char *dice, size_t size);
+
+/**
+ * Plays the next turn with given dice.
+ * @param game The game.
+ * @param dice One letter for each die due, in either case, such as "LdC"; `.` is a dot too, and `W`
+ *        needs #LCR_RULE_WILD. A player with no chips rolls "".
+ * @return #BOARDGAMES_OK; #BOARDGAMES_ERR_ARGUMENT for the wrong dice; #BOARDGAMES_ERR_STATE if no
+ *         turn can be played; or #BOARDGAMES_ERR_LIMIT if a count would overflow.
  */
 BOARDGAMES_API boardgames_status lcr_game_apply_roll(lcr_game *game, const char *dice);
+
+/**
+ * Plays the next turn with given dice, and a choice of whom the Wilds rob.
+ *
+ * To learn what there is to choose, apply the roll first: each transfer from a seat to the roller
+ * is a Wild, and names its usual victim. Then undo the turn and call this.
+ *
+ * @param game The game.
+ * @param dice As for lcr_game_apply_roll().
+ * @param seats The victims of the first @p count Wilds. Any other Wild makes the usual choice.
+ * @param count From 0, when @p seats may be NULL, to the number of Wilds that rob a player.
+ * @return As lcr_game_apply_roll(). It is also #BOARDGAMES_ERR_ARGUMENT to give too many seats, or
+ *         one that is the roller's or has no chip at that moment.
+ * @since 1.1
+ */
+BOARDGAMES_API boardgames_status lcr_game_apply_wild_roll(lcr_game *game, const char *dice,
+                                                          const int *seats, int count);
+
+/**
+ * Takes back the last turn, with or without dice, so that every getter answers as it did before.
+ * It cannot wind a generator back: see boardgames_rng_clone().
+ * @param game The game. It remembers its latest #LCR_UNDO_ROLLS rolls and any turns without dice
+ *        between them, but need not remember any from before it was loaded.
+ * @return #BOARDGAMES_OK, #BOARDGAMES_ERR_ARGUMENT, or #BOARDGAMES_ERR_STATE if no turn is left.
+ * @since 1.1
+ */
+BOARDGAMES_API boardgames_status lcr_game_undo(lcr_game *game);
 
 /**
  * Tells whether a turn has produced a winner.
@@ -168,15 +273,34 @@ BOARDGAMES_API int lcr_game_last_chips_before(const lcr_game *game);
 /**
  * Looks up the dice of the last turn.
  * @param game The game.
- * @return Up to three of `L`, `C`, `R` and `d`, valid until the next turn or until the game is
- *         freed; or NULL for NULL or before the first turn.
+ * @return Up to three of `L`, `C`, `R`, `W` and `d`, valid until the next turn or undo, or until
+ *         the game is freed; or NULL for NULL or before the first turn.
  */
 BOARDGAMES_API const char *lcr_game_last_dice(const lcr_game *game);
 
 /**
- * Writes the log line of the last turn, like `snprintf`. If that turn completed a round, a line
- * with the pot and a blank line follow.
+ * Tells where chips went on the last turn, one transfer at a time and in the order they happened:
+ * one for each `L`, `C` and `R`, one for each player or pot robbed, one for each seat given new
+ * chips. Together they are the whole change.
  *
+ *     int from, to, chips;
+ *     for (int i = 0; (chips = lcr_game_last_transfer(game, i, &from, &to)) > 0; i++)
+ *         show(chips, from, to);
+ *
+ * @param game The game.
+ * @param index Which transfer, from 0.
+ * @param[out] from A seat, #LCR_POT or #LCR_BANK. Untouched if there is no such transfer.
+ * @param[out] to A seat or #LCR_POT. Untouched likewise.
+ * @return The chips moved, at least 1; or -1 for a NULL pointer or if there is no such transfer.
+ * @since 1.1
+ */
+BOARDGAMES_API int lcr_game_last_transfer(const lcr_game *game, int index, int *from, int *to);
+
+/**
+ * Writes the log line of the last turn, like `snprintf`. If that turn completed a round, a line
+ * with the pot and a blank line follow. The line holds one name, or up to three under Wild.
+ *
+ *     Sue: chips 2, rolls W L, takes 1 from Bill
  *     Harry: chips 3, rolls d C d
  *     Center pot: 6
  *
@@ -200,7 +324,7 @@ BOARDGAMES_API size_t lcr_game_format_turn(const lcr_game *game, char *buffer, s
 BOARDGAMES_API size_t lcr_game_format_result(const lcr_game *game, char *buffer, size_t size);
 
 /**
- * Writes a snapshot of the game as text, like `snprintf`.
+ * Writes a snapshot of the game as text, like `snprintf`. Release 1.0 can read a standard game's.
  * @param game The game.
  * @param[out] buffer Room for the text, or NULL to measure it.
  * @param size The size of @p buffer.

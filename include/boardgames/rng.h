@@ -51,6 +51,17 @@ BOARDGAMES_API boardgames_status boardgames_rng_new_from_callback(boardgames_rng
                                                                   void *context);
 
 /**
+ * Copies a generator. A built-in one and its copy then make the same draws, so a copy can wind a
+ * game's dice back. The copy of a callback generator shares its context, and winds nothing back.
+ * @param[out] out The copy, to be released with boardgames_rng_free().
+ * @param rng The generator.
+ * @return #BOARDGAMES_OK, #BOARDGAMES_ERR_ARGUMENT or #BOARDGAMES_ERR_MEMORY.
+ * @since 1.1
+ */
+BOARDGAMES_API boardgames_status boardgames_rng_clone(boardgames_rng **out,
+                                                      const boardgames_rng *rng);
+
+/**
  * Releases a generator, but not a callback's context.
  * @param rng The generator, or NULL.
  */

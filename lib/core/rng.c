@@ -39,6 +39,13 @@ boardgames_status boardgames_rng_new_from_callback(boardgames_rng **out, boardga
     return create(out, (boardgames_rng){.draw = draw, .context = context});
 }
 
+boardgames_status boardgames_rng_clone(boardgames_rng **out, const boardgames_rng *rng)
+{
+    if (out)
+        *out = NULL;
+    return out && rng ? create(out, *rng) : BOARDGAMES_ERR_ARGUMENT;
+}
+
 void boardgames_rng_free(boardgames_rng *rng)
 {
     free(rng);

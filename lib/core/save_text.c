@@ -58,26 +58,33 @@ static void skip_any_of(boardgames_reader *reader, const char *characters)
 }
 
 boardgames_reader boardgames_read_header(const char *text, size_t length, const char *kind,
-                                         uint64_t version)
+                                         uint64_t latest_version)
 {
-    boardgames_reader reader = {text, text + length, BOARDGAMES_OK};
+    boardgames_reader reader = {.next = text, .end = text + length};
     skip_text(&reader, "\xEF\xBB\xBF");
     boardgames_read_word(&reader, "boardgames");
     boardgames_read_word(&reader, kind);
-    const uint64_t found = boardgames_read_number(&reader);
-    if (found > version)
+    reader.version = boardgames_read_number(&reader);
+    if (reader.version > latest_version)
         boardgames_read_check(&reader, BOARDGAMES_ERR_VERSION);
-    boardgames_read_require(&reader, found > 0);
+    boardgames_read_require(&reader, reader.version > 0);
     boardgames_read_newline(&reader);
     return reader;
 }
 
-void boardgames_read_word(boardgames_reader *reader, const char *word)
+bool boardgames_read_optional_word(boardgames_reader *reader, const char *word)
 {
     skip_any_of(reader, " \t");
-    boardgames_read_require(reader, skip_text(reader, word));
+    if (!skip_text(reader, word))
+        return false;
     boardgames_read_require(reader,
                             reader->next == reader->end || next_is_one_of(reader, " \t\r\n"));
+    return true;
+}
+
+void boardgames_read_word(boardgames_reader *reader, const char *word)
+{
+    boardgames_read_require(reader, boardgames_read_optional_word(reader, word));
 }
 
 uint64_t boardgames_read_number(boardgames_reader *reader)

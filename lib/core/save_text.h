@@ -16,11 +16,14 @@ typedef struct boardgames_reader {
     const char *next;
     const char *end;
     boardgames_status status;
+    uint64_t version;
 } boardgames_reader;
 
 boardgames_reader boardgames_read_header(const char *text, size_t length, const char *kind,
-                                         uint64_t version);
+                                         uint64_t latest_version);
 void boardgames_read_word(boardgames_reader *reader, const char *word);
+/* Reads the word if it is next, and says whether it was. */
+bool boardgames_read_optional_word(boardgames_reader *reader, const char *word);
 uint64_t boardgames_read_number(boardgames_reader *reader);
 /* A number above the maximum means a damaged save. */
 int boardgames_read_int(boardgames_reader *reader, int maximum);

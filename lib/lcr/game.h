@@ -1,29 +1,30 @@
 #ifndef BOARDGAMES_LCR_GAME_H
 #define BOARDGAMES_LCR_GAME_H
 
-#include "lcr/player.h"
-#include "lcr/rules.h"
+#include "lcr/turn.h"
+
+/* One more than can be undone, which is then the last turn. */
+enum { LCR_KEPT_ROLLS = LCR_UNDO_ROLLS + 1 };
+
+typedef struct lcr_kept_roll {
+    uint64_t turn_number; /* from 1; 0 in an unused entry */
+    lcr_turn turn;
+} lcr_kept_roll;
 
 struct lcr_game {
-    lcr_player *players;
-    int player_count;
-    int player_capacity;
-    /* These two make the winner check take constant time: one holder's seat is the whole sum. */
-    int holders;
-    int64_t holder_seat_sum;
-    int pot;
+    lcr_table table;
+    char **names; /* each its own allocation, so that it stays put when the seats grow */
+    int seat_capacity;
     uint64_t turn_count;
-    int last_chips_before;
-    char last_dice[LCR_MAX_DICE + 1];
+    uint64_t undo_floor; /* the least turn count that undo can reach */
+    int newest_roll;
+    lcr_kept_roll rolls[LCR_KEPT_ROLLS]; /* a ring; a turn without dice needs no entry */
 };
 
-/* The only way that a seat's chips change. The change may be negative. */
-void lcr_game_add_chips(lcr_game *game, int seat, int change);
+/* NULL for NULL or before the first turn. A turn without dice is all zeros. */
+const lcr_turn *lcr_game_last_turn(const lcr_game *game);
 
-/* Moves the chips that `seat` passes with these dice (sign 1), or moves them back (sign -1). */
-void lcr_game_pass_chips(lcr_game *game, int seat, const char *dice, int sign);
-
-/* Turns typed dice into the letters L, C, R and d. False if they are not up to three dice. */
-bool lcr_parse_dice(char dice[LCR_MAX_DICE + 1], const char *text);
+/* Turns typed dice into the letters of these rules. False if they are not up to three such dice. */
+bool lcr_parse_dice(char dice[LCR_MAX_DICE + 1], const char *text, unsigned rules);
 
 #endif

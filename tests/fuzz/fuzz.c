@@ -45,6 +45,13 @@ void require_lcr_round_trip(const lcr_game *game)
     for (size_t i = 0; i < sizeof getters / sizeof *getters; i++)
         require(getters[i](loaded) == getters[i](game));
     require(lcr_game_turn_count(loaded) == lcr_game_turn_count(game));
+    require(lcr_game_rules(loaded) == lcr_game_rules(game));
+    for (int i = 0, chips = 1; chips > 0; i++) {
+        int ends[4] = {0};
+        chips = lcr_game_last_transfer(game, i, &ends[0], &ends[1]);
+        require(lcr_game_last_transfer(loaded, i, &ends[2], &ends[3]) == chips &&
+                ends[0] == ends[2] && ends[1] == ends[3]);
+    }
     if (lcr_game_turn_count(game) > 0)
         require(strcmp(lcr_game_last_dice(loaded), lcr_game_last_dice(game)) == 0);
     for (int seat = 0; seat < lcr_game_player_count(game); seat++) {

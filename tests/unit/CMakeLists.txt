@@ -12,6 +12,7 @@ target_compile_definitions(unit_support PUBLIC
 boardgames_set_dialect(unit_support)
 
 set(units core lcr lcr_exact lcr_odds lcr_simulate mancala saves solver solver_parts threads)
+list(APPEND units lcr_rules)
 if(CMAKE_SYSTEM_NAME STREQUAL Linux)
     list(APPEND units memory)
 endif()

@@ -66,6 +66,12 @@ lcr_game *position_of(const char *chips)
     return game;
 }
 
+lcr_game *with_rules(lcr_game *game, unsigned rules)
+{
+    assert_ok(lcr_game_set_rules(game, rules));
+    return game;
+}
+
 static void append(text *out, const char *format, ...)
 {
     const size_t length = strlen(out->chars);
@@ -102,6 +108,32 @@ text describe_lcr(const lcr_game *game)
     if (lcr_game_is_over(game))
         append(&out, ", winner %d", lcr_game_winner(game));
     return out;
+}
+
+static void append_place(text *out, int place, char after)
+{
+    if (place == LCR_POT || place == LCR_BANK)
+        append(out, "%s%c", place == LCR_POT ? "pot" : "bank", after);
+    else
+        append(out, "%d%c", place, after);
+}
+
+text describe_transfers(const lcr_game *game)
+{
+    text out = {""};
+    for (int i = 0, from, to, chips; (chips = lcr_game_last_transfer(game, i, &from, &to)) > 0;
+         i++) {
+        append_place(&out, from, '>');
+        append_place(&out, to, ':');
+        append(&out, "%d ", chips);
+    }
+    return out;
+}
+
+void assert_same_game(const lcr_game *game, const lcr_game *expected)
+{
+    assert_string_equal(describe_lcr(game).chars, describe_lcr(expected).chars);
+    assert_string_equal(describe_transfers(game).chars, describe_transfers(expected).chars);
 }
 
 void assert_wins(const mancala_game *game, const mancala_solution *solution)

@@ -46,10 +46,14 @@ int read_numbers(const char *list, double *numbers);
 mancala_game *board_of(const char *stones);
 lcr_game *position_of(const char *chips);
 lcr_game *table_of(int players, int chips);
+/* Returns the same game. */
+lcr_game *with_rules(lcr_game *game, unsigned rules);
 
 /* All that the getters tell, so that two states can be compared. */
 text describe_mancala(const mancala_game *game);
 text describe_lcr(const lcr_game *game);
+text describe_transfers(const lcr_game *game);
+void assert_same_game(const lcr_game *game, const lcr_game *expected);
 
 /* Plays the line on a copy, and checks that it wins on its last move. */
 void assert_wins(const mancala_game *game, const mancala_solution *solution);

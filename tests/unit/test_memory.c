@@ -35,11 +35,12 @@ static bool is_same(text one, text other)
 TEST(generators_and_options_survive)
 {
     const text save = read_data("saves/rng-1.txt");
-    boardgames_rng *rngs[3];
+    boardgames_rng *rngs[4];
     boardgames_options *options = NULL;
     fail_each_allocation(boardgames_rng_new(&rngs[0], 1), !rngs[0]);
     fail_each_allocation(boardgames_rng_new_from_callback(&rngs[1], draw_constant, NULL), !rngs[1]);
     fail_each_allocation(boardgames_rng_load(&rngs[2], save.chars, strlen(save.chars)), !rngs[2]);
+    fail_each_allocation(boardgames_rng_clone(&rngs[3], rngs[0]), !rngs[3]);
     fail_each_allocation(boardgames_options_new(&options), !options);
     assert_true(heap()->bytes > 0);
     for (int i = 0; i < COUNT(rngs); i++)
@@ -81,16 +82,20 @@ TEST(lcr_survives_and_doubles_its_room)
     fail_each_allocation(lcr_game_new(&games[0]), !games[0]);
     for (int players = 0; players < 20; players++) {
         const text before = describe_lcr(games[0]);
-        fail_each_allocation(lcr_game_add_player(games[0], "Ann"),
-                             is_same(describe_lcr(games[0]), before));
-        assert_int_equal(heap()->allocations,
-                         players == 4 || players == 8 || players == 16 ? 2 : 1);
+        /* One of its two arrays may stay grown, so leaks show only once the game is freed. */
+        for (long turn = 1; arm(turn), !survived(lcr_game_add_player(games[0], "Ann"), turn);
+             turn++)
+            assert_true(is_same(describe_lcr(games[0]), before));
+        const bool is_full = players == 0 || players == 4 || players == 8 || players == 16;
+        assert_int_equal(heap()->allocations, is_full ? 3 : 1);
     }
     fail_each_allocation(lcr_game_clone(&games[1], games[0]), !games[1]);
 
     text save;
     arm(0);
     assert_ok(lcr_game_apply_roll(games[0], "LCR"));
+    assert_ok(lcr_game_apply_roll(games[0], "ddd"));
+    assert_ok(lcr_game_undo(games[0]));
     lcr_game_format_turn(games[0], save.chars, TEXT_SIZE);
     const size_t length = lcr_game_save(games[0], save.chars, TEXT_SIZE);
     assert_int_equal(heap()->allocations, 0);

@@ -1,9 +1,9 @@
 #include "support.h"
 
-typedef enum kind { MANCALA, LCR, RNG, KINDS } kind;
+typedef enum kind { LCR, MANCALA, LCR_RULES, RNG, KINDS } kind;
 
-static const char *const frozen[KINDS] = {"saves/mancala-1.txt", "saves/lcr-1.txt",
-                                          "saves/rng-1.txt"};
+static const char *const frozen[KINDS] = {"saves/lcr-1.txt", "saves/mancala-1.txt",
+                                          "saves/lcr-2.txt", "saves/rng-1.txt"};
 
 /* Loads from a copy with nothing after it, and on success saves again into `again`. */
 static boardgames_status reload(kind of, const char *save, size_t length, text *again)
@@ -14,12 +14,12 @@ static boardgames_status reload(kind of, const char *save, size_t length, text *
     lcr_game *game = NULL;
     boardgames_rng *rng = NULL;
     const boardgames_status status = of == MANCALA ? mancala_load(&board, exact, length)
-                                     : of == LCR   ? lcr_game_load(&game, exact, length)
-                                                   : boardgames_rng_load(&rng, exact, length);
+                                     : of == RNG   ? boardgames_rng_load(&rng, exact, length)
+                                                   : lcr_game_load(&game, exact, length);
     free(exact);
     const size_t saved = of == MANCALA ? mancala_save(board, again->chars, TEXT_SIZE)
-                         : of == LCR   ? lcr_game_save(game, again->chars, TEXT_SIZE)
-                                       : boardgames_rng_save(rng, again->chars, TEXT_SIZE);
+                         : of == RNG   ? boardgames_rng_save(rng, again->chars, TEXT_SIZE)
+                                       : lcr_game_save(game, again->chars, TEXT_SIZE);
     assert_int_equal(saved > 0, status == BOARDGAMES_OK);
     mancala_free(board);
     lcr_game_free(game);
@@ -38,10 +38,12 @@ static boardgames_status load_edited(kind of, const char *old, const char *repla
     return reload(of, edited.chars, (size_t)length, &edited);
 }
 
+/* Version 2 if the body starts with rules. */
 static boardgames_status load_lcr(const char *body)
 {
     text save;
-    const int length = snprintf(save.chars, TEXT_SIZE, "boardgames lcr 1\n%s\nend\n", body);
+    const int length = snprintf(save.chars, TEXT_SIZE, "boardgames lcr %d\n%s\nend\n",
+                                body[0] == 'r' ? 2 : 1, body);
     return reload(LCR, save.chars, (size_t)length, &save);
 }
 
@@ -67,6 +69,18 @@ TEST(version_1_files_still_load)
     assert_int_equal(random_below(rng, 1000), 793);
     assert_int_equal(random_below(rng, 1000), 588);
     boardgames_rng_free(rng);
+}
+
+TEST(a_version_2_file_still_loads)
+{
+    lcr_game *game = NULL;
+    const text save = read_data(frozen[LCR_RULES]);
+    assert_ok(lcr_game_load(&game, save.chars, strlen(save.chars)));
+    assert_int_equal(lcr_game_rules(game), LCR_RULE_CLOCKWISE | LCR_RULE_WILD | LCR_RULE_DOT_OUT);
+    assert_string_equal(describe_lcr(game).chars,
+                        "Bill=2 Mary Jane=2 Zo\xC3\xAB=4 pot 1, turns 2, next 2, last 1/3/LWL");
+    assert_string_equal(describe_transfers(game).chars, "1>2:1 1>2:1 0>1:1 ");
+    lcr_game_free(game);
 }
 
 TEST(what_editors_do_to_a_save_is_harmless)
@@ -104,8 +118,10 @@ TEST(a_save_that_is_cut_off_or_of_another_kind_is_refused)
 TEST(a_later_format_is_told_from_damage)
 {
     for (kind of = MANCALA; of < KINDS; of++) {
-        assert_fails(load_edited(of, " 1\n", " 2 with more to it\n"), VERSION);
-        assert_fails(load_edited(of, " 1\n", " 0\n"), FORMAT);
+        const char *version = of == LCR_RULES ? " 2\n" : " 1\n";
+        const char *later = of == MANCALA || of == RNG ? " 2 with more to it\n" : " 3 and more\n";
+        assert_fails(load_edited(of, version, later), VERSION);
+        assert_fails(load_edited(of, version, " 0\n"), FORMAT);
     }
 }
 
@@ -158,6 +174,56 @@ TEST(an_impossible_lcr_game_is_refused)
     assert_fails(load_lcr("players 0\npot 0\nturns 1\nlast 0"), FORMAT);
     assert_fails(load_lcr("players 2\n0 \"A\"\n3 \"B\"\npot 0\nturns 1\nlast 0"), FORMAT);
     assert_fails(load_lcr("players 2\n0 \"A\"\n0 \"B\"\npot 1\nturns 1\nlast 1 C"), FORMAT);
+}
+
+#define TWO(first, second) "players 2\n" #first " \"A\"\n" #second " \"B\"\n"
+
+TEST(an_impossible_game_with_rules_is_refused)
+{
+    static const char *const edits[][2] = {{"lcr 2", "lcr 1"},
+                                           {"rules clockwise wild dot-out\n", ""},
+                                           {" wild", ""},
+                                           {"wild", "wilder"},
+                                           {"dot-out", "dot-out fast"},
+                                           {"robbed 1\n", ""},
+                                           {"robbed 1", "robbed 0"},
+                                           {"robbed 1", "robbed 2"},
+                                           {"robbed 1", "robbed 4"},
+                                           {"robbed 1", "robbed 1\nrobbed 1"},
+                                           {"robbed 1", "took-pot 1"},
+                                           {"robbed 1", "robbed 1\nrefilled"},
+                                           {"LWL", "LdL"}};
+    for (int i = 0; i < COUNT(edits); i++)
+        assert_fails(load_edited(LCR_RULES, edits[i][0], edits[i][1]), FORMAT);
+    assert_fails(load_edited(LCR, "RdC", "RWC"), FORMAT);
+    assert_fails(load_edited(LCR_RULES, "players 3", "players 101"), LIMIT);
+    assert_fails(load_edited(LCR_RULES, "2 \"B", "294 \"B"), LIMIT);
+    assert_ok(load_edited(LCR_RULES, "2 \"B", "293 \"B"));
+
+    assert_ok(load_lcr("rules wild\n" TWO(5, 1) "pot 0\nturns 3\nlast 3 WWW\ntook-pot 2"));
+    assert_fails(load_lcr("rules wild\n" TWO(5, 1) "pot 1\nturns 3\nlast 3 WWW\ntook-pot 2"),
+                 FORMAT);
+    assert_fails(load_lcr("rules wild\n" TWO(5, 1) "pot 1\nturns 3\nlast 5 WWW"), FORMAT);
+    assert_fails(load_lcr("rules wild\n" TWO(3, 3) "pot 300\nturns 201\nlast 3 ddd"), LIMIT);
+    assert_ok(load_lcr("rules wild dot-out\n" TWO(3, 3) "pot 300\nturns 201\nlast 3 ddd"));
+    assert_ok(load_lcr("rules dot-out\n" TWO(3, 3) "pot 2\nturns 3\nlast 1 C\nrefilled"));
+    assert_fails(load_lcr("rules wild\n" TWO(3, 3) "pot 2\nturns 3\nlast 1 C\nrefilled"), FORMAT);
+    assert_fails(load_lcr("rules dot-out\n" TWO(0, 0) "pot 2\nturns 3\nlast 1 C"), FORMAT);
+    assert_fails(load_lcr("rules dot-out\n" TWO(1000, 1001) "pot 0\nturns 3\nlast 1000 ddd"),
+                 FORMAT);
+}
+
+TEST(new_chips_cannot_overflow_the_pot)
+{
+    const char rich[] =
+        "boardgames lcr 2\nrules dot-out\n" TWO(1, 0) "pot 1999999994\n"
+                                                      "turns 1000000000\nlast 0\nend\n";
+    lcr_game *game = NULL;
+    assert_ok(lcr_game_load(&game, rich, strlen(rich)));
+    const text before = describe_lcr(game);
+    assert_fails(lcr_game_apply_roll(game, "C"), LIMIT);
+    assert_string_equal(describe_lcr(game).chars, before.chars);
+    lcr_game_free(game);
 }
 
 TEST(unusual_lcr_games_load)
@@ -246,11 +312,14 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(version_1_files_still_load),
+        cmocka_unit_test(a_version_2_file_still_loads),
         cmocka_unit_test(what_editors_do_to_a_save_is_harmless),
         cmocka_unit_test(a_save_that_is_cut_off_or_of_another_kind_is_refused),
         cmocka_unit_test(a_later_format_is_told_from_damage),
         cmocka_unit_test(an_impossible_mancala_game_is_refused),
         cmocka_unit_test(an_impossible_lcr_game_is_refused),
+        cmocka_unit_test(an_impossible_game_with_rules_is_refused),
+        cmocka_unit_test(new_chips_cannot_overflow_the_pot),
         cmocka_unit_test(unusual_lcr_games_load),
         cmocka_unit_test(a_generator_stuck_at_zero_is_refused),
         cmocka_unit_test(a_game_saved_with_its_generator_on_every_turn_plays_on_identically),

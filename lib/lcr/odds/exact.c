@@ -103,7 +103,7 @@ static boardgames_status send_down(const solver *state, const lcr_level *from, i
         const boardgames_status status = roll_into_spare(state, from, &lower->level);
         if (status != BOARDGAMES_OK)
             return status;
-        double *chances = inflow_plane(lower, lcr_right_of(roller, players));
+        double *chances = inflow_plane(lower, lcr_seat_after(roller, players));
         double *rolls = inflow_plane(lower, players);
         for (size_t i = 0; i < lower->level.size; i++) {
             chances[i] += state->space->spare[i].chance;

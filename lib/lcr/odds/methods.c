@@ -14,7 +14,10 @@ static boardgames_status check(lcr_odds **out, const lcr_game *game)
         *out = NULL;
     if (!out || !game)
         return BOARDGAMES_ERR_ARGUMENT;
-    return game->holders >= 2 || lcr_game_is_over(game) ? BOARDGAMES_OK : BOARDGAMES_ERR_STATE;
+    if (game->table.rules & (LCR_RULE_WILD | LCR_RULE_DOT_OUT))
+        return BOARDGAMES_ERR_STATE;
+    return lcr_table_can_play(&game->table) || lcr_game_is_over(game) ? BOARDGAMES_OK
+                                                                      : BOARDGAMES_ERR_STATE;
 }
 
 /* `games` is 0 for exact odds. */

@@ -56,10 +56,10 @@ static int roll(int *chips, int players, int seat, uint32_t draw)
         right += (die < dice) & (face == LCR_FACE_RIGHT);
         lost += (die < dice) & (face < LCR_FACE_DOT);
     }
-    int *neighbour = &chips[lcr_left_of(seat, players)];
+    int *neighbour = &chips[lcr_seat_before(seat, players)];
     int joined = (*neighbour == 0) & (left > 0);
     *neighbour += left;
-    neighbour = &chips[lcr_right_of(seat, players)];
+    neighbour = &chips[lcr_seat_after(seat, players)];
     joined += (*neighbour == 0) & (right > 0);
     *neighbour += right;
     chips[seat] -= lost;

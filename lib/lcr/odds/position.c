@@ -4,12 +4,12 @@ lcr_position lcr_position_of(const lcr_game *game)
 {
     lcr_position position = {
         .game = game,
-        .players = game->player_count,
+        .players = game->table.players,
         .roller = lcr_game_next_seat(game),
-        .holders = game->holders,
+        .holders = game->table.holders,
     };
-    for (int seat = 0; seat < game->player_count; seat++) {
-        const int chips = game->players[seat].chips;
+    for (int seat = 0; seat < game->table.players; seat++) {
+        const int chips = game->table.chips[seat];
         position.total_chips += chips;
         position.most_chips = chips > position.most_chips ? chips : position.most_chips;
     }

@@ -18,7 +18,7 @@ lcr_position lcr_position_of(const lcr_game *game);
 
 static inline int lcr_position_chips(const lcr_position *position, int place)
 {
-    return position->game->players[(position->roller + place) % position->players].chips;
+    return position->game->table.chips[(position->roller + place) % position->players];
 }
 
 /* Roughly how many turns a game takes from here, those without dice too. */

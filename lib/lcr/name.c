@@ -1,4 +1,4 @@
-#include "lcr/player.h"
+#include "lcr/name.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -24,7 +24,7 @@ static size_t printable_length(const unsigned char *text)
     return code >= least_of_length[length] && code <= 0x10FFFF && !is_surrogate ? length : 0;
 }
 
-boardgames_status lcr_player_init(lcr_player *player, const char *name)
+boardgames_status lcr_name_copy(char **out, const char *name)
 {
     size_t length = 0;
     do {
@@ -36,15 +36,9 @@ boardgames_status lcr_player_init(lcr_player *player, const char *name)
             return BOARDGAMES_ERR_LIMIT;
     } while (name[length]);
 
-    char *copy = malloc(length + 1);
-    if (!copy)
+    *out = malloc(length + 1);
+    if (!*out)
         return BOARDGAMES_ERR_MEMORY;
-    memcpy(copy, name, length + 1);
-    *player = (lcr_player){.name = copy};
+    memcpy(*out, name, length + 1);
     return BOARDGAMES_OK;
-}
-
-void lcr_player_release(lcr_player *player)
-{
-    free(player->name);
 }
