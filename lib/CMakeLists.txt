@@ -13,19 +13,19 @@ add_library(boardgames
     lcr/game.c
     lcr/load.c
     lcr/name.c
-    lcr/odds/exact.c
-    lcr/odds/flow.c
-    lcr/odds/lanes.c
-    lcr/odds/lanes_128.c
-    lcr/odds/lanes_256.c
-    lcr/odds/lanes_512.c
-    lcr/odds/level.c
+    lcr/odds/exact/exact.c
+    lcr/odds/exact/flow.c
+    lcr/odds/exact/level.c
+    lcr/odds/exact/workspace.c
     lcr/odds/methods.c
     lcr/odds/odds.c
-    lcr/odds/plain.c
     lcr/odds/position.c
-    lcr/odds/simulate.c
-    lcr/odds/workspace.c
+    lcr/odds/simulator/lanes.c
+    lcr/odds/simulator/lanes_128.c
+    lcr/odds/simulator/lanes_256.c
+    lcr/odds/simulator/lanes_512.c
+    lcr/odds/simulator/plain.c
+    lcr/odds/simulator/simulate.c
     lcr/play.c
     lcr/save.c
     lcr/turn.c

@@ -1,7 +1,7 @@
 #include "bench.h"
 
 #include "core/platform.h"
-#include "lcr/odds/simulate.h"
+#include "lcr/odds/simulator/simulate.h"
 
 #include <math.h>
 #include <stdio.h>

@@ -1,6 +1,6 @@
 #include "support.h"
 
-#include "lcr/odds/simulate.h"
+#include "lcr/odds/simulator/simulate.h"
 
 static lcr_odds *simulate_with(lcr_batch_player lanes, const lcr_game *game, uint64_t games,
                                int threads)

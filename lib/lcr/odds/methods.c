@@ -1,6 +1,6 @@
 /* The three public ways to get odds. */
-#include "lcr/odds/exact.h"
-#include "lcr/odds/simulate.h"
+#include "lcr/odds/exact/exact.h"
+#include "lcr/odds/simulator/simulate.h"
 
 #include <stdlib.h>
 

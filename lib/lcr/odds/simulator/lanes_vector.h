@@ -2,7 +2,7 @@
 #ifndef BOARDGAMES_LCR_ODDS_LANES_VECTOR_H
 #define BOARDGAMES_LCR_ODDS_LANES_VECTOR_H
 
-#include "lcr/odds/lanes.h"
+#include "lcr/odds/simulator/lanes.h"
 
 typedef uint8_t vector8 __attribute__((vector_size(LANES)));
 typedef int8_t signed_vector8 __attribute__((vector_size(LANES)));

@@ -1,4 +1,4 @@
-#include "lcr/odds/workspace.h"
+#include "lcr/odds/exact/workspace.h"
 
 #include "core/large_block.h"
 

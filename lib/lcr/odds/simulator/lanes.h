@@ -2,7 +2,7 @@
 #ifndef BOARDGAMES_LCR_ODDS_LANES_H
 #define BOARDGAMES_LCR_ODDS_LANES_H
 
-#include "lcr/odds/batch.h"
+#include "lcr/odds/simulator/batch.h"
 
 #if defined(__GNUC__) && (defined(__x86_64__) || defined(__i386__))
 #define LCR_LANES_X86 1

@@ -1,8 +1,8 @@
 #ifndef BOARDGAMES_LCR_ODDS_SIMULATE_H
 #define BOARDGAMES_LCR_ODDS_SIMULATE_H
 
-#include "lcr/odds/lanes.h"
 #include "lcr/odds/odds.h"
+#include "lcr/odds/simulator/lanes.h"
 
 /* Roughly what one core plays in that time, and at least 1. It is the same on every machine. */
 uint64_t lcr_simulate_games_within(const lcr_position *position, int milliseconds);

@@ -1,7 +1,7 @@
 /* Cuts a simulation into batches, shares them among threads and adds up their counts. */
-#include "lcr/odds/simulate.h"
+#include "lcr/odds/simulator/simulate.h"
 
-#include "lcr/odds/plain.h"
+#include "lcr/odds/simulator/plain.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -7,9 +7,9 @@
  * Each visit also carries the rolls up to it. Their sum is the expected value of
  * 1 + 2 + ... + length, which gives the variance.
  */
-#include "lcr/odds/exact.h"
+#include "lcr/odds/exact/exact.h"
 
-#include "lcr/odds/workspace.h"
+#include "lcr/odds/exact/workspace.h"
 
 #include <math.h>
 #include <stdlib.h>

@@ -2,7 +2,7 @@
 #ifndef BOARDGAMES_LCR_ODDS_FLOW_H
 #define BOARDGAMES_LCR_ODDS_FLOW_H
 
-#include "lcr/odds/level.h"
+#include "lcr/odds/exact/level.h"
 #include "lcr/rules.h"
 
 /* The ways for up to three chips to go left and right. */

@@ -2,7 +2,7 @@
 #ifndef BOARDGAMES_LCR_ODDS_LANES_DICE_H
 #define BOARDGAMES_LCR_ODDS_LANES_DICE_H
 
-#include "lcr/odds/lanes_vector.h"
+#include "lcr/odds/simulator/lanes_vector.h"
 
 /* One boardgames_xoshiro in every 64 bits. */
 typedef struct streams {

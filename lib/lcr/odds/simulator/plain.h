@@ -1,7 +1,7 @@
 #ifndef BOARDGAMES_LCR_ODDS_PLAIN_H
 #define BOARDGAMES_LCR_ODDS_PLAIN_H
 
-#include "lcr/odds/batch.h"
+#include "lcr/odds/simulator/batch.h"
 
 /*
  * Plays any batch, one game at a time, with the same counts as the lanes. `chips` is scratch, one

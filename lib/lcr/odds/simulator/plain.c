@@ -1,6 +1,6 @@
-#include "lcr/odds/plain.h"
+#include "lcr/odds/simulator/plain.h"
 
-#include "lcr/odds/lanes.h"
+#include "lcr/odds/simulator/lanes.h"
 
 enum { DRAW_BITS = 16, DRAWS_PER_WORD = 4 };
 

@@ -1,4 +1,4 @@
-#include "lcr/odds/level.h"
+#include "lcr/odds/exact/level.h"
 
 #include <string.h>
 

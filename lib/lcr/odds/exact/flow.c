@@ -1,4 +1,4 @@
-#include "lcr/odds/flow.h"
+#include "lcr/odds/exact/flow.h"
 
 /* A smaller level is done before threads could start. */
 enum { MIN_SHARED_LEVEL = 1 << 16 };

@@ -2,7 +2,7 @@
 #ifndef BOARDGAMES_LCR_ODDS_WORKSPACE_H
 #define BOARDGAMES_LCR_ODDS_WORKSPACE_H
 
-#include "lcr/odds/flow.h"
+#include "lcr/odds/exact/flow.h"
 
 /* One roll reaches at most three levels down. */
 enum { LCR_LIVE_LEVELS = LCR_MAX_DICE + 1 };

@@ -1,4 +1,4 @@
-#include "lcr/odds/lanes.h"
+#include "lcr/odds/simulator/lanes.h"
 
 lcr_batch_player lcr_lanes_of_width(int bits)
 {

@@ -4,7 +4,7 @@
  * Each byte is one game. All lanes go round the table together; one whose roller has no chips, or
  * whose game is over, rolls no dice. Between rounds, finished games are counted and started anew.
  */
-#include "lcr/odds/lanes_dice.h"
+#include "lcr/odds/simulator/lanes_dice.h"
 
 typedef struct seat_lanes {
     vector8 chips;
