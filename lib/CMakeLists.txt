@@ -17,9 +17,11 @@ add_library(boardgames
     lcr/odds/exact/flow.c
     lcr/odds/exact/level.c
     lcr/odds/exact/workspace.c
+    lcr/odds/lengths.c
     lcr/odds/methods.c
     lcr/odds/odds.c
     lcr/odds/position.c
+    lcr/odds/simulator/estimate.c
     lcr/odds/simulator/lanes.c
     lcr/odds/simulator/lanes_128.c
     lcr/odds/simulator/lanes_256.c

@@ -16,8 +16,9 @@ extern "C" {
  * @defgroup lcr_odds LCR odds
  * Each seat's chance of winning, and how long the game will last.
  *
- * The odds start from the game's current position. A finished game gives its winner 1, and 0 rolls.
- * Length counts the rolls still to come: turns on which dice are thrown.
+ * The odds start from the game's current position, and follow its rules. They assume that every
+ * Wild makes the usual choice. A finished game gives its winner 1, and 0 rolls. Length counts the
+ * rolls still to come: turns on which dice are thrown.
  * @{
  */
 
@@ -51,12 +52,21 @@ BOARDGAMES_API boardgames_status lcr_odds_compute(lcr_odds **out, const lcr_game
  * @param game The game.
  * @param options The options, or NULL for the defaults.
  * @return #BOARDGAMES_OK; #BOARDGAMES_ERR_ARGUMENT; #BOARDGAMES_ERR_STATE if the game is not over
- *         and fewer than two players hold chips; #BOARDGAMES_ERR_LIMIT at the time limit, or before
- *         any work if the job is past the memory limit or #LCR_ODDS_MAX_POSITIONS;
- *         #BOARDGAMES_ERR_CANCELLED; or #BOARDGAMES_ERR_MEMORY.
+ *         and either no turn can be played or it is under Wild or dot-out; #BOARDGAMES_ERR_LIMIT at
+ *         the time limit, or before any work if the job is past the memory limit or
+ *         #LCR_ODDS_MAX_POSITIONS; #BOARDGAMES_ERR_CANCELLED; or #BOARDGAMES_ERR_MEMORY.
  */
 BOARDGAMES_API boardgames_status lcr_odds_exact(lcr_odds **out, const lcr_game *game,
                                                 const boardgames_options *options);
+
+/**
+ * Tells how much memory lcr_odds_exact() would need, without doing the work.
+ * @param game The game.
+ * @return The least memory limit that will do, in bytes; `UINT64_MAX` if none will, for the rules
+ *         or #LCR_ODDS_MAX_POSITIONS; or 0 for NULL or if no turn can be played.
+ * @since 1.1
+ */
+BOARDGAMES_API uint64_t lcr_odds_exact_memory(const lcr_game *game);
 
 /**
  * Plays the position out many times.
@@ -71,7 +81,7 @@ BOARDGAMES_API boardgames_status lcr_odds_exact(lcr_odds **out, const lcr_game *
  * @param seed Any value.
  * @param options The options, or NULL for the defaults.
  * @return #BOARDGAMES_OK; #BOARDGAMES_ERR_ARGUMENT; #BOARDGAMES_ERR_STATE if the game is not over
- *         and fewer than two players hold chips; #BOARDGAMES_ERR_LIMIT for too many games, or too
+ *         and no turn can be played; #BOARDGAMES_ERR_LIMIT for too many games, or too
  *         little memory or time for a fair sample; #BOARDGAMES_ERR_CANCELLED; or
  *         #BOARDGAMES_ERR_MEMORY.
  */
@@ -112,9 +122,27 @@ BOARDGAMES_API double lcr_odds_mean_rolls(const lcr_odds *odds);
 /**
  * Gives the standard deviation of the number of rolls.
  * @param odds The odds.
- * @return The standard deviation, or NaN for NULL.
+ * @return The standard deviation, or NaN for NULL or if just one game was played out.
  */
 BOARDGAMES_API double lcr_odds_sd_rolls(const lcr_odds *odds);
+
+/**
+ * Gives the fewest rolls within which a fraction of the simulated games ended.
+ * @param odds The odds.
+ * @param fraction From 0, for the shortest game, to 1, for the longest. The median is at 0.5.
+ * @return A whole number, or NaN for exact odds, NULL or a bad fraction.
+ * @since 1.1
+ */
+BOARDGAMES_API double lcr_odds_rolls_percentile(const lcr_odds *odds, double fraction);
+
+/**
+ * Counts the simulated games that ended within so many rolls. Differences make a histogram.
+ * @param odds The odds.
+ * @param rolls The length of the longest games to count.
+ * @return The count, or 0 for exact odds or NULL.
+ * @since 1.1
+ */
+BOARDGAMES_API uint64_t lcr_odds_games_within(const lcr_odds *odds, uint64_t rolls);
 
 /**
  * Counts the games simulated, and so tells a simulation from exact odds.

@@ -1,6 +1,8 @@
 #include "bench.h"
 
 #include "core/platform.h"
+#include "lcr/odds/simulator/lanes.h"
+#include "lcr/odds/simulator/plain.h"
 #include "lcr/odds/simulator/simulate.h"
 
 #include <math.h>
@@ -9,7 +11,7 @@
 #include <string.h>
 
 /* Goes behind the public call, which always takes the widest vectors. */
-static double seconds_per_game(const lcr_game *game, uint64_t games, lcr_batch_player lanes)
+static double seconds_per_game(const lcr_game *game, uint64_t games, lcr_batch_player player)
 {
     const lcr_position position = lcr_position_of(game);
     lcr_odds *odds = calloc(1, sizeof *odds + (size_t)position.players * sizeof *odds->seats);
@@ -17,9 +19,26 @@ static double seconds_per_game(const lcr_game *game, uint64_t games, lcr_batch_p
     odds->players = position.players;
     boardgames_job job;
     boardgames_job_start(&job, NULL);
-    require(lcr_simulate(odds, &position, games, 1, lanes, &job) == BOARDGAMES_OK, "a simulation");
-    free(odds);
+    require(lcr_simulate(odds, &position, games, 1, player, &job) == BOARDGAMES_OK, "a simulation");
+    lcr_odds_free(odds);
     return (boardgames_now() - job.started) / (double)games;
+}
+
+/* `effort` is the games to play for each of the baseline's, which are all standard. */
+static void compare_with_baseline(const lcr_game *game, const char *label, lcr_batch_player player,
+                                  double effort)
+{
+    const int players = lcr_game_player_count(game);
+    const int baseline_games = 800000 / players;
+    double seconds[REPEATS];
+    double ratio[REPEATS];
+    for (int i = 0; i < REPEATS; i++) {
+        const run baseline = run_program(LCR_BASELINE, "%d %d", players, baseline_games);
+        seconds[i] = seconds_per_game(game, (uint64_t)(baseline_games * effort), player);
+        ratio[i] = baseline.seconds / baseline_games / seconds[i];
+    }
+    printf("Simulating %3d players, %-8s: %9.0f games a second, %5.2f times the baseline\n",
+           players, label, 1 / median(seconds), median(ratio));
 }
 
 static void simulate_against_baseline(int players)
@@ -29,23 +48,16 @@ static void simulate_against_baseline(int players)
     for (int seat = 0; seat < players; seat++)
         require(lcr_game_add_player(game, "player") == BOARDGAMES_OK, "a player");
 
-    const int baseline_games = 800000 / players;
     for (int bits = 512; bits >= 128; bits /= 2) {
-        const lcr_batch_player lanes = lcr_lanes_of_width(bits);
-        if (!lanes)
-            continue;
-        double seconds[REPEATS];
-        double ratio[REPEATS];
-        for (int i = 0; i < REPEATS; i++) {
-            const run baseline = run_program(LCR_BASELINE, "%d %d", players, baseline_games);
-            seconds[i] =
-                seconds_per_game(game, (uint64_t)baseline_games * (uint64_t)bits / 16, lanes);
-            ratio[i] = baseline.seconds / baseline_games / seconds[i];
-        }
-        printf("Simulating %3d players, %d bits: %5.2f million games a second, %2.0f times the "
-               "baseline\n",
-               players, bits, 1e-6 / median(seconds), median(ratio));
+        char label[24];
+        snprintf(label, sizeof label, "%d bits", bits);
+        if (lcr_lanes_of_width(bits))
+            compare_with_baseline(game, label, lcr_lanes_of_width(bits), bits / 16.0);
     }
+    require(lcr_game_set_rules(game, LCR_RULE_WILD) == BOARDGAMES_OK, "Wild");
+    compare_with_baseline(game, "Wild", lcr_plain_play, 0.25);
+    require(lcr_game_set_rules(game, LCR_RULE_DOT_OUT) == BOARDGAMES_OK, "dot-out");
+    compare_with_baseline(game, "dot-out", lcr_plain_play, 0.25);
     lcr_game_free(game);
 }
 

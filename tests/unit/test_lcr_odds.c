@@ -24,6 +24,8 @@ TEST(a_finished_game_of_any_size_has_a_sure_winner)
         assert_true(lcr_odds_mean_rolls(odds) == 0 && lcr_odds_sd_rolls(odds) == 0);
         assert_int_equal(lcr_odds_games(odds), way == SIMULATE ? 100 : 0);
         assert_int_equal(lcr_odds_wins(odds, 7), lcr_odds_games(odds));
+        assert_int_equal(lcr_odds_games_within(odds, 0), lcr_odds_games(odds));
+        assert_int_equal(isnan(lcr_odds_rolls_percentile(odds, 0.5)) != 0, way != SIMULATE);
         lcr_odds_free(odds);
     }
     lcr_game_free(game);
@@ -44,6 +46,72 @@ TEST(odds_need_two_holders)
     lcr_game_free(lonely);
 }
 
+TEST(only_the_standard_dice_are_solved_exactly)
+{
+    for (unsigned rules = 0; rules <= LCR_RULE_DOT_OUT; rules++) {
+        const bool is_solvable = rules <= LCR_RULE_CLOCKWISE;
+        lcr_game *game = with_rules(table_of(2, 3), rules);
+        lcr_odds *odds = NULL;
+        assert_int_equal(get_odds(EXACT, &odds, game),
+                         is_solvable ? BOARDGAMES_OK : BOARDGAMES_ERR_STATE);
+        assert_int_equal(lcr_odds_exact_memory(game) < UINT64_MAX, is_solvable);
+        lcr_odds_free(odds);
+
+        assert_ok(get_odds(COMPUTE, &odds, game));
+        assert_int_equal(lcr_odds_games(odds) == 0, is_solvable);
+        lcr_odds_free(odds);
+        lcr_game_free(game);
+    }
+}
+
+TEST(dot_out_has_odds_with_one_holder_and_once_it_is_won)
+{
+    lcr_game *game = with_rules(position_of("1,0"), LCR_RULE_DOT_OUT);
+    lcr_odds *odds = NULL;
+    assert_ok(get_odds(SIMULATE, &odds, game));
+    assert_true(lcr_odds_wins(odds, 0) > lcr_odds_wins(odds, 1) && lcr_odds_wins(odds, 1) > 0);
+    lcr_odds_free(odds);
+
+    assert_ok(lcr_game_apply_roll(game, "d"));
+    assert_ok(get_odds(EXACT, &odds, game));
+    assert_true(lcr_odds_win(odds, 0) == 1);
+    lcr_odds_free(odds);
+    lcr_game_free(game);
+}
+
+TEST(the_memory_told_is_the_least_that_will_do)
+{
+    lcr_game *game = table_of(4, 3);
+    lcr_odds *odds = NULL;
+    const size_t needed = (size_t)lcr_odds_exact_memory(game);
+    boardgames_options *options = options_of(needed - 1, 0, 1);
+    assert_fails(lcr_odds_exact(&odds, game, options), LIMIT);
+    assert_ok(boardgames_options_set_memory_limit(options, needed));
+    assert_ok(lcr_odds_exact(&odds, game, options));
+    lcr_odds_free(odds);
+    boardgames_options_free(options);
+    lcr_game_free(game);
+
+    game = table_of(10, 3);
+    assert_true(lcr_odds_exact_memory(game) == UINT64_MAX);
+    assert_int_equal(lcr_odds_exact_memory(NULL), 0);
+    lcr_game_free(game);
+}
+
+TEST(one_game_has_no_deviation)
+{
+    lcr_game *game = table_of(1000, 3);
+    for (uint64_t games = 1; games <= 2; games++) {
+        lcr_odds *odds = NULL;
+        assert_ok(lcr_odds_simulate(&odds, game, games, 1, NULL));
+        assert_true(games == 1 ? isnan(lcr_odds_sd_rolls(odds)) : lcr_odds_sd_rolls(odds) > 0);
+        assert_true(2 * lcr_odds_mean_rolls(odds) ==
+                    lcr_odds_rolls_percentile(odds, 0) + lcr_odds_rolls_percentile(odds, 1));
+        lcr_odds_free(odds);
+    }
+    lcr_game_free(game);
+}
+
 static uint64_t games_computed(int players, boardgames_options *options)
 {
     lcr_game *game = table_of(players, 3);
@@ -61,8 +129,8 @@ TEST(compute_chooses_by_size_and_limits)
     assert_int_equal(games_computed(4, NULL), 0);
     assert_true(games_computed(6, options_of(0, 0.5, 1)) > 0);
     assert_true(games_computed(4, options_of(10000, 0.5, 1)) > 0);
-    assert_int_equal(games_computed(20000, options_of(0, 0, 4)), 40);
-    assert_int_equal(games_computed(20000, options_of(0, 60, 1)), 40);
+    assert_int_equal(games_computed(20000, options_of(0, 0, 4)), 100);
+    assert_int_equal(games_computed(20000, options_of(0, 60, 1)), 100);
 }
 
 TEST(getters_survive_nonsense)
@@ -77,6 +145,8 @@ TEST(getters_survive_nonsense)
     assert_true(isnan(lcr_odds_win(NULL, 0)) && isnan(lcr_odds_win_error(NULL, 0)));
     assert_true(isnan(lcr_odds_mean_rolls(NULL)) && isnan(lcr_odds_sd_rolls(NULL)));
     assert_int_equal(lcr_odds_games(NULL), 0);
+    assert_true(isnan(lcr_odds_rolls_percentile(NULL, 0.5)));
+    assert_int_equal(lcr_odds_games_within(NULL, 9), 0);
     lcr_odds_free(NULL);
     lcr_odds_free(odds);
     lcr_game_free(game);
@@ -87,6 +157,10 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_finished_game_of_any_size_has_a_sure_winner),
         cmocka_unit_test(odds_need_two_holders),
+        cmocka_unit_test(only_the_standard_dice_are_solved_exactly),
+        cmocka_unit_test(dot_out_has_odds_with_one_holder_and_once_it_is_won),
+        cmocka_unit_test(the_memory_told_is_the_least_that_will_do),
+        cmocka_unit_test(one_game_has_no_deviation),
         cmocka_unit_test(compute_chooses_by_size_and_limits),
         cmocka_unit_test(getters_survive_nonsense),
     };

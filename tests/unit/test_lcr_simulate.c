@@ -1,8 +1,11 @@
 #include "support.h"
 
+#include "lcr/odds/simulator/estimate.h"
+#include "lcr/odds/simulator/lanes.h"
+#include "lcr/odds/simulator/plain.h"
 #include "lcr/odds/simulator/simulate.h"
 
-static lcr_odds *simulate_with(lcr_batch_player lanes, const lcr_game *game, uint64_t games,
+static lcr_odds *simulate_with(lcr_batch_player player, const lcr_game *game, uint64_t games,
                                int threads)
 {
     const lcr_position position = lcr_position_of(game);
@@ -10,7 +13,7 @@ static lcr_odds *simulate_with(lcr_batch_player lanes, const lcr_game *game, uin
     odds->players = position.players;
     boardgames_job job;
     boardgames_job_start(&job, &(boardgames_options){.memory_limit = SIZE_MAX, .threads = threads});
-    assert_ok(lcr_simulate(odds, &position, games, 7, lanes, &job));
+    assert_ok(lcr_simulate(odds, &position, games, 7, player, &job));
     return odds;
 }
 
@@ -25,18 +28,24 @@ static uint64_t total_wins(const lcr_odds *odds)
 /* Frees the first. */
 static void assert_same_counts(lcr_odds *odds, const lcr_odds *expected)
 {
-    assert_memory_equal(odds, expected, sizeof *odds + (size_t)odds->players * sizeof *odds->seats);
+    assert_memory_equal(odds->seats, expected->seats, (size_t)odds->players * sizeof *odds->seats);
+    assert_int_equal(odds->lengths.count, expected->lengths.count);
+    assert_memory_equal(odds->lengths.sorted, expected->lengths.sorted,
+                        odds->lengths.count * sizeof *odds->lengths.sorted);
+    assert_true(odds->mean_rolls == expected->mean_rolls);
+    assert_true(odds->rolls_variance == expected->rolls_variance);
     lcr_odds_free(odds);
 }
 
-static bool give_up_late(const lcr_batch *batch, lcr_batch_result *result)
+static bool give_up_late(const lcr_batch *batch, lcr_tally *tally)
 {
-    result->wins[0] = (uint32_t)batch->games;
-    result->rolls = 1;
+    tally->wins[0] = (uint32_t)batch->games;
+    lcr_tally_length(tally, 1);
+    lcr_tally_length(tally, 1000);
     return false;
 }
 
-TEST(every_width_and_thread_count_gives_the_plain_counts)
+TEST(every_kernel_and_thread_count_gives_the_counts_of_the_real_rules)
 {
     const struct {
         lcr_game *game;
@@ -47,10 +56,13 @@ TEST(every_width_and_thread_count_gives_the_plain_counts)
                  {table_of(256, 1), 300},         {position_of("1000,900"), 1500}};
     for (int i = 0; i < COUNT(cases); i++) {
         const lcr_game *game = cases[i].game;
-        lcr_odds *plain = simulate_with(NULL, game, cases[i].games, 1);
+        lcr_odds *plain = simulate_with(lcr_plain_play, game, cases[i].games, 1);
         assert_int_equal(total_wins(plain), cases[i].games);
         assert_int_equal(lcr_odds_games(plain), cases[i].games);
-        for (int bits = 128; bits <= 512; bits *= 2) {
+        assert_int_equal(lcr_odds_games_within(plain, UINT64_MAX), cases[i].games);
+        assert_same_counts(simulate_with(lcr_scalar_play, game, cases[i].games, 2), plain);
+        const lcr_position position = lcr_position_of(game);
+        for (int bits = 128; bits <= 512 && lcr_lanes_can_take(&position); bits *= 2) {
             if (lcr_lanes_of_width(bits))
                 assert_same_counts(
                     simulate_with(lcr_lanes_of_width(bits), game, cases[i].games, bits / 128),
@@ -64,14 +76,26 @@ TEST(every_width_and_thread_count_gives_the_plain_counts)
     }
 }
 
+TEST(the_counts_under_any_rules_do_not_depend_on_the_threads)
+{
+    for (unsigned rules = 0; rules < 8; rules++) {
+        lcr_game *game = with_rules(table_of(5, 3), rules);
+        lcr_odds *alone = simulate_with(lcr_plain_play, game, 20000, 1);
+        assert_same_counts(simulate_with(lcr_plain_play, game, 20000, 3), alone);
+        lcr_odds_free(alone);
+        lcr_game_free(game);
+    }
+}
+
 static bool lanes_finish(lcr_batch_player lanes, lcr_game *game)
 {
     const lcr_position position = lcr_position_of(game);
     uint32_t wins[LCR_LANES_MAX_PLAYERS] = {0};
     boardgames_job job;
     boardgames_job_start(&job, NULL);
-    const bool finished = lanes(&(lcr_batch){&position, 1, LCR_BATCH_LANES, &job, 0},
-                                &(lcr_batch_result){.wins = wins});
+    const lcr_batch batch = {
+        .position = &position, .seed = 1, .games = LCR_BATCH_LANES, .job = &job};
+    const bool finished = lanes(&batch, &(lcr_tally){.wins = wins});
     lcr_game_free(game);
     return finished;
 }
@@ -88,21 +112,109 @@ TEST(lanes_give_up_rather_than_overflow)
     }
 }
 
-static bool play_very_long_games(const lcr_batch *batch, lcr_batch_result *result)
+/* Of every ten games, one lasts 2^40 rolls, two share its hash, and seven last from 1 to 7. */
+static bool play_known_lengths(const lcr_batch *batch, lcr_tally *tally)
 {
-    const uint64_t length = (uint64_t)1 << 25;
-    result->wins[0] = (uint32_t)batch->games;
-    result->rolls = (uint64_t)batch->games / 2 * length;
-    result->squared_rolls = result->rolls * length;
+    static const uint64_t lengths[] = {4096, 7, 6, 5, UINT64_C(1) << 40, 1, 2, 3, 4, 2048};
+    tally->wins[0] = (uint32_t)batch->games;
+    for (int i = 0; i < batch->games; i++)
+        lcr_tally_length(tally, lengths[i % COUNT(lengths)]);
     return true;
 }
 
-TEST(sums_of_squares_may_pass_64_bits)
+TEST(percentiles_are_exact_for_games_of_any_length)
 {
+    static const double expected[][2] = {{0, 1},           {0.1, 1},   {0.1001, 2}, {0.3, 3},
+                                         {0.5, 5},         {0.7, 7},   {0.8, 2048}, {0.9, 4096},
+                                         {0.9001, 0x1p40}, {1, 0x1p40}};
     lcr_game *game = table_of(2, 3);
-    lcr_odds *odds = simulate_with(play_very_long_games, game, 1000000, 3);
-    assert_near(lcr_odds_sd_rolls(odds), 1 << 24, 1e-3);
+    lcr_odds *odds = simulate_with(play_known_lengths, game, 100000, 3);
+    for (int i = 0; i < COUNT(expected); i++)
+        assert_near(lcr_odds_rolls_percentile(odds, expected[i][0]), expected[i][1], 0);
+    assert_true(isnan(lcr_odds_rolls_percentile(odds, -0.1)));
+    assert_true(isnan(lcr_odds_rolls_percentile(odds, 1.1)));
+    assert_true(isnan(lcr_odds_rolls_percentile(odds, NAN)));
+    assert_int_equal(lcr_odds_games_within(odds, 0), 0);
+    assert_int_equal(lcr_odds_games_within(odds, 2047), 70000);
+    assert_int_equal(lcr_odds_games_within(odds, 2048), 80000);
+    assert_near(lcr_odds_mean_rolls(odds), (0x1p40 + 4096 + 2048 + 28) / 10, 1);
+    assert_near(lcr_odds_sd_rolls(odds), 0.3 * 0x1p40, 1000);
     lcr_odds_free(odds);
+    lcr_game_free(game);
+}
+
+TEST(a_full_tally_refuses_only_new_lengths)
+{
+    static lcr_tally tally;
+    for (uint64_t i = 0; i < LCR_LONG_LENGTHS; i++)
+        assert_true(lcr_tally_length(&tally, 1000 + 2 * i));
+    assert_false(lcr_tally_length(&tally, 1001));
+    assert_true(lcr_tally_length(&tally, 1000 + 2 * (LCR_LONG_LENGTHS - 1)));
+}
+
+TEST(every_mix_of_rules_agrees_with_the_known_odds)
+{
+    enum { GAMES = 150000 };
+    text table = read_data("lcr/variant-odds.tsv");
+    int rows = 0;
+    strtok(table.chars, "\n");
+    for (char *row; (row = strtok(NULL, "\n")) != NULL; rows++) {
+        enum { PLAYERS, WILD, DOT_OUT, KNOWN_GAMES, MEAN, MEDIAN, P90, WIN };
+        double known[WIN + 4];
+        for (int i = 0; i < COUNT(known); i++)
+            known[i] = strtod(row + (i > 0), &row);
+        const unsigned rules =
+            (known[WILD] > 0 ? LCR_RULE_WILD : 0) | (known[DOT_OUT] > 0 ? LCR_RULE_DOT_OUT : 0);
+        for (unsigned mirror = 0; mirror <= LCR_RULE_CLOCKWISE; mirror++) {
+            lcr_game *game = with_rules(table_of((int)known[PLAYERS], 3), rules | mirror);
+            lcr_odds *odds = NULL;
+            assert_ok(lcr_odds_simulate(&odds, game, GAMES, 5, NULL));
+            for (int seat = 0; seat < 4; seat++)
+                assert_near(lcr_odds_win(odds, seat), known[WIN + seat],
+                            4 * lcr_odds_win_error(odds, seat));
+            assert_near(lcr_odds_mean_rolls(odds), known[MEAN],
+                        4 * lcr_odds_sd_rolls(odds) / sqrt(GAMES));
+            assert_near(lcr_odds_rolls_percentile(odds, 0.5), known[MEDIAN], 1);
+            assert_near(lcr_odds_rolls_percentile(odds, 0.9), known[P90], 1);
+            lcr_odds_free(odds);
+            lcr_game_free(game);
+        }
+    }
+    assert_int_equal(rows, 4);
+}
+
+/* From mid-game, where the pot and the seat to roll count too. */
+TEST(a_simulation_agrees_with_playing_the_game_out)
+{
+    enum { GAMES = 20000 };
+    lcr_game *game = with_rules(position_of("9,3,9"), LCR_RULE_WILD | LCR_RULE_DOT_OUT);
+    for (int turn = 0; turn < 7; turn++)
+        assert_ok(lcr_game_apply_roll(game, lcr_game_dice_due(game) > 0 ? "CCC" : ""));
+    assert_ok(lcr_game_undo(game));
+    assert_ok(lcr_game_apply_roll(game, "ddd"));
+
+    boardgames_rng *rng = seeded(1);
+    double wins[3] = {0};
+    double rolls = 0;
+    for (int i = 0; i < GAMES; i++) {
+        lcr_game *copy = NULL;
+        assert_ok(lcr_game_clone(&copy, game));
+        while (!lcr_game_is_over(copy)) {
+            rolls += lcr_game_dice_due(copy) > 0;
+            assert_ok(lcr_game_take_turn(copy, rng));
+        }
+        wins[lcr_game_winner(copy)]++;
+        lcr_game_free(copy);
+    }
+    lcr_odds *odds = NULL;
+    assert_ok(lcr_odds_simulate(&odds, game, GAMES, 1, NULL));
+    for (int seat = 0; seat < 3; seat++)
+        assert_near(lcr_odds_win(odds, seat), wins[seat] / GAMES,
+                    6 * lcr_odds_win_error(odds, seat));
+    assert_near(lcr_odds_mean_rolls(odds), rolls / GAMES,
+                6 * lcr_odds_sd_rolls(odds) / sqrt(GAMES));
+    lcr_odds_free(odds);
+    boardgames_rng_free(rng);
     lcr_game_free(game);
 }
 
@@ -139,14 +251,35 @@ TEST(simulations_agree_with_the_exact_odds)
     assert_agrees_with_exact(mid_game, 500000);
 }
 
+/* Frees the game. */
+static uint64_t games_within(lcr_game *game, double seconds)
+{
+    const lcr_position position = lcr_position_of(game);
+    const uint64_t games = lcr_estimate_games(&position, seconds);
+    lcr_game_free(game);
+    return games;
+}
+
 TEST(a_share_of_the_time_is_a_share_of_the_games)
 {
-    lcr_game *game = table_of(30, 3);
-    const lcr_position position = lcr_position_of(game);
-    assert_int_equal(lcr_simulate_games_within(&position, 1000),
-                     10 * lcr_simulate_games_within(&position, 100));
-    assert_int_equal(lcr_simulate_games_within(&position, 0), 1);
-    lcr_game_free(game);
+    assert_int_equal(games_within(table_of(30, 3), 1), 1000000);
+    assert_int_equal(games_within(table_of(30, 3), 0.1), 100000);
+    assert_int_equal(games_within(table_of(30, 3), 0.0001), 100);
+    assert_int_equal(games_within(table_of(30, 3), 0), 1);
+}
+
+TEST(the_estimate_follows_what_makes_a_game_long)
+{
+    lcr_game *mostly_empty = table_of(1000, 0);
+    assert_ok(lcr_game_set_chips(mostly_empty, 0, 3));
+    assert_ok(lcr_game_set_chips(mostly_empty, 500, 3));
+    assert_int_equal(games_within(mostly_empty, 1), 90000);
+    assert_int_equal(games_within(table_of(1000, 3), 1), 3000);
+    assert_int_equal(games_within(position_of("1000,1"), 1), games_within(position_of("500,1"), 1));
+    assert_int_equal(games_within(with_rules(table_of(4, 75), LCR_RULE_DOT_OUT), 1), 20000);
+    assert_int_equal(games_within(with_rules(table_of(4, 75), LCR_RULE_WILD), 1), 6000);
+    assert_int_equal(
+        games_within(with_rules(table_of(100, 3), LCR_RULE_WILD | LCR_RULE_DOT_OUT), 1), 40);
 }
 
 TEST(the_kept_draws_are_spread_evenly_over_the_rolls)
@@ -198,11 +331,16 @@ TEST(too_little_time_or_memory_is_an_error)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(every_width_and_thread_count_gives_the_plain_counts),
+        cmocka_unit_test(every_kernel_and_thread_count_gives_the_counts_of_the_real_rules),
+        cmocka_unit_test(the_counts_under_any_rules_do_not_depend_on_the_threads),
         cmocka_unit_test(lanes_give_up_rather_than_overflow),
-        cmocka_unit_test(sums_of_squares_may_pass_64_bits),
+        cmocka_unit_test(percentiles_are_exact_for_games_of_any_length),
+        cmocka_unit_test(a_full_tally_refuses_only_new_lengths),
+        cmocka_unit_test(every_mix_of_rules_agrees_with_the_known_odds),
+        cmocka_unit_test(a_simulation_agrees_with_playing_the_game_out),
         cmocka_unit_test(simulations_agree_with_the_exact_odds),
         cmocka_unit_test(a_share_of_the_time_is_a_share_of_the_games),
+        cmocka_unit_test(the_estimate_follows_what_makes_a_game_long),
         cmocka_unit_test(the_kept_draws_are_spread_evenly_over_the_rolls),
         cmocka_unit_test(a_time_limit_gives_the_games_finished),
         cmocka_unit_test(too_little_time_or_memory_is_an_error),

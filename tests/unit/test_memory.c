@@ -1,6 +1,9 @@
 #include "heap.h"
 #include "support.h"
 
+#include "core/min_max.h"
+#include "core/platform.h"
+
 /*
  * Fails each allocation of `call` in turn, until it succeeds. Every failure must be reported, leak
  * nothing and leave `unchanged` true.
@@ -145,10 +148,13 @@ TEST(the_solver_survives_and_recovers)
 TEST(the_odds_survive)
 {
     lcr_game *game = table_of(3, 3);
-    lcr_odds *odds[3];
+    lcr_odds *odds[4];
     fail_each_allocation(lcr_odds_compute(&odds[0], game, 1, NULL), !odds[0]);
     fail_each_allocation(lcr_odds_exact(&odds[1], game, NULL), !odds[1]);
     fail_each_allocation(lcr_odds_simulate(&odds[2], game, 100, 1, NULL), !odds[2]);
+    assert_ok(lcr_game_apply_roll(game, "CCC"));
+    assert_ok(lcr_game_apply_roll(game, "CCC"));
+    fail_each_allocation(lcr_odds_simulate(&odds[3], game, 100, 1, NULL), !odds[3]);
     for (int i = 0; i < COUNT(odds); i++)
         lcr_odds_free(odds[i]);
     lcr_game_free(game);
@@ -198,6 +204,20 @@ TEST(the_odds_stay_within_their_memory_limit)
     lcr_game_free(game);
 }
 
+/* With more, a time limit would find too many batches half done for a fair sample. */
+TEST(the_odds_take_a_thread_for_each_core_and_no_more)
+{
+    lcr_game *game = with_rules(table_of(2, 1), LCR_RULE_WILD);
+    boardgames_options *options = options_of(0, 0, 200);
+    lcr_odds *odds = NULL;
+    heap()->threads = 0;
+    assert_ok(lcr_odds_simulate(&odds, game, 500000, 1, options));
+    assert_int_equal(heap()->threads + 1, boardgames_min(boardgames_core_count(), 200));
+    lcr_odds_free(odds);
+    boardgames_options_free(options);
+    lcr_game_free(game);
+}
+
 TEST(a_job_finishes_when_threads_are_refused)
 {
     mancala_game *game = board_of("9,6,4,13,8,8");
@@ -223,6 +243,7 @@ int main(void)
         cmocka_unit_test(the_odds_survive),
         cmocka_unit_test(the_solver_stays_within_its_memory_limit),
         cmocka_unit_test(the_odds_stay_within_their_memory_limit),
+        cmocka_unit_test(the_odds_take_a_thread_for_each_core_and_no_more),
         cmocka_unit_test(a_job_finishes_when_threads_are_refused),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -1,5 +1,8 @@
-/* The three public ways to get odds. */
+/* The public ways to get odds. */
+#include "core/min_max.h"
+#include "core/platform.h"
 #include "lcr/odds/exact/exact.h"
+#include "lcr/odds/simulator/estimate.h"
 #include "lcr/odds/simulator/simulate.h"
 
 #include <stdlib.h>
@@ -14,10 +17,17 @@ static boardgames_status check(lcr_odds **out, const lcr_game *game)
         *out = NULL;
     if (!out || !game)
         return BOARDGAMES_ERR_ARGUMENT;
-    if (game->table.rules & (LCR_RULE_WILD | LCR_RULE_DOT_OUT))
-        return BOARDGAMES_ERR_STATE;
     return lcr_table_can_play(&game->table) || lcr_game_is_over(game) ? BOARDGAMES_OK
                                                                       : BOARDGAMES_ERR_STATE;
+}
+
+static boardgames_status tell_winner(lcr_odds *odds, int winner, uint64_t games)
+{
+    odds->games = games;
+    odds->seats[winner] = (lcr_seat_odds){.chance = 1, .wins = games};
+    return games == 0 || lcr_lengths_add(&odds->lengths, (lcr_length){.games = games})
+               ? BOARDGAMES_OK
+               : BOARDGAMES_ERR_MEMORY;
 }
 
 /* `games` is 0 for exact odds. */
@@ -26,26 +36,30 @@ static boardgames_status find_odds(lcr_odds **out, const lcr_game *game, uint64_
 {
     const lcr_position position = lcr_position_of(game);
     const bool is_over = lcr_game_is_over(game);
-    if (games == 0 && !is_over &&
-        !lcr_exact_fits(&position, boardgames_options_or_defaults(options).memory_limit))
-        return BOARDGAMES_ERR_LIMIT;
+    if (games == 0 &&
+        lcr_odds_exact_memory(game) > boardgames_options_or_defaults(options).memory_limit)
+        return position.is_standard ? BOARDGAMES_ERR_LIMIT : BOARDGAMES_ERR_STATE;
 
     lcr_odds *odds = calloc(1, sizeof *odds + (size_t)position.players * sizeof *odds->seats);
     if (!odds)
         return BOARDGAMES_ERR_MEMORY;
     odds->players = position.players;
+    odds->roller = is_over ? 0 : position.roller;
 
     boardgames_job job;
     boardgames_job_start(&job, options);
-    boardgames_status status = job.status == BOARDGAMES_ERR_CANCELLED ? job.status : BOARDGAMES_OK;
-    if (is_over) {
-        odds->games = games;
-        odds->seats[lcr_game_winner(game)] = (lcr_seat_odds){.chance = 1, .wins = games};
-    } else if (status == BOARDGAMES_OK) {
-        odds->roller = position.roller;
-        status = games == 0 ? lcr_exact_solve(odds, &position, &job)
-                            : lcr_simulate(odds, &position, games, seed, lcr_lanes_fastest(), &job);
-    }
+    /* More threads than cores would leave more batches half done at the time limit. */
+    job.options.threads = boardgames_min(job.options.threads, boardgames_core_count());
+    boardgames_status status = BOARDGAMES_OK;
+    if (job.status == BOARDGAMES_ERR_CANCELLED)
+        status = BOARDGAMES_ERR_CANCELLED;
+    else if (is_over)
+        status = tell_winner(odds, lcr_game_winner(game), games);
+    else if (games == 0)
+        status = lcr_exact_solve(odds, &position, &job);
+    else
+        status =
+            lcr_simulate(odds, &position, games, seed, lcr_simulate_best_player(&position), &job);
     if (status != BOARDGAMES_OK) {
         lcr_odds_free(odds);
         return status;
@@ -53,6 +67,14 @@ static boardgames_status find_odds(lcr_odds **out, const lcr_game *game, uint64_
     boardgames_job_finish(&job);
     *out = odds;
     return BOARDGAMES_OK;
+}
+
+uint64_t lcr_odds_exact_memory(const lcr_game *game)
+{
+    if (!game || !lcr_table_can_play(&game->table))
+        return 0;
+    const lcr_position position = lcr_position_of(game);
+    return lcr_exact_bytes(&position);
 }
 
 boardgames_status lcr_odds_exact(lcr_odds **out, const lcr_game *game,
@@ -86,9 +108,8 @@ boardgames_status lcr_odds_compute(lcr_odds **out, const lcr_game *game, uint64_
     const double seconds = allowed > 0 && allowed < target_seconds ? allowed : target_seconds;
     const lcr_position position = lcr_position_of(game);
     const bool is_exact =
-        lcr_game_is_over(game) ||
-        (lcr_exact_fits(&position, limits.memory_limit) && lcr_exact_seconds(&position) <= seconds);
-    const uint64_t games =
-        is_exact ? 0 : lcr_simulate_games_within(&position, (int)(1000 * seconds));
-    return find_odds(out, game, games, seed, options);
+        lcr_game_is_over(game) || (lcr_exact_bytes(&position) <= limits.memory_limit &&
+                                   lcr_exact_seconds(&position) <= seconds);
+    return find_odds(out, game, is_exact ? 0 : lcr_estimate_games(&position, seconds), seed,
+                     options);
 }

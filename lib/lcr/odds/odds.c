@@ -5,6 +5,8 @@
 
 void lcr_odds_free(lcr_odds *odds)
 {
+    if (odds)
+        free(odds->lengths.sorted);
     free(odds);
 }
 
@@ -36,8 +38,30 @@ double lcr_odds_mean_rolls(const lcr_odds *odds)
 
 double lcr_odds_sd_rolls(const lcr_odds *odds)
 {
-    /* Rounding can leave a variance of zero just below it. */
-    return odds ? sqrt(fmax(odds->rolls_variance, 0)) : (double)NAN;
+    /* One game tells nothing of the spread, unless it was over already. */
+    if (!odds || (odds->games == 1 && odds->mean_rolls > 0))
+        return (double)NAN;
+    return sqrt(fmax(odds->rolls_variance, 0)); /* rounding can leave a 0 just below it */
+}
+
+double lcr_odds_rolls_percentile(const lcr_odds *odds, double fraction)
+{
+    uint64_t ended = 0;
+    for (size_t i = 0; odds && fraction >= 0 && i < odds->lengths.count; i++) {
+        ended += odds->lengths.sorted[i].games;
+        if ((double)ended / (double)odds->games >= fraction)
+            return (double)odds->lengths.sorted[i].rolls;
+    }
+    return (double)NAN;
+}
+
+uint64_t lcr_odds_games_within(const lcr_odds *odds, uint64_t rolls)
+{
+    uint64_t ended = 0;
+    for (size_t i = 0; odds && i < odds->lengths.count && odds->lengths.sorted[i].rolls <= rolls;
+         i++)
+        ended += odds->lengths.sorted[i].games;
+    return ended;
 }
 
 uint64_t lcr_odds_games(const lcr_odds *odds)

@@ -3,6 +3,8 @@
 
 #include <boardgames/lcr_odds.h>
 
+#include "lcr/odds/lengths.h"
+
 typedef struct lcr_seat_odds {
     double chance;
     uint64_t wins;
@@ -14,6 +16,7 @@ struct lcr_odds {
     uint64_t games;
     double mean_rolls;
     double rolls_variance;
+    lcr_lengths lengths;   /* empty for exact odds */
     lcr_seat_odds seats[]; /* in turn order, like a position's chips */
 };
 

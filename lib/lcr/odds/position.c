@@ -1,26 +1,22 @@
 #include "lcr/odds/position.h"
 
+#include "core/min_max.h"
+
 lcr_position lcr_position_of(const lcr_game *game)
 {
+    const lcr_table *table = &game->table;
     lcr_position position = {
-        .game = game,
-        .players = game->table.players,
+        .table = table,
+        .players = table->players,
         .roller = lcr_game_next_seat(game),
-        .holders = game->table.holders,
+        .holders = table->holders,
+        .total_chips = (int)lcr_table_chips_held(table),
+        .is_standard = (table->rules & ~(unsigned)LCR_RULE_CLOCKWISE) == 0,
     };
-    for (int seat = 0; seat < game->table.players; seat++) {
-        const int chips = game->table.chips[seat];
-        position.total_chips += chips;
-        position.most_chips = chips > position.most_chips ? chips : position.most_chips;
+    for (int seat = 0; seat < table->players; seat++) {
+        const int lesser = boardgames_min(position.most_chips, table->chips[seat]);
+        position.most_chips = boardgames_max(position.most_chips, table->chips[seat]);
+        position.second_most_chips = boardgames_max(position.second_most_chips, lesser);
     }
     return position;
-}
-
-uint64_t lcr_position_turns(const lcr_position *position)
-{
-    /* A full hand loses half a chip a round. After that, the chips halve about every four. */
-    uint64_t rounds = 2 * (uint64_t)position->most_chips;
-    for (int holders = position->holders; holders > 1; holders /= 2)
-        rounds += 4;
-    return rounds * (uint64_t)position->players;
 }

@@ -5,12 +5,15 @@
 
 /* A view of a game's chips in turn order: place 0 rolls next. */
 typedef struct lcr_position {
-    const lcr_game *game;
+    const lcr_table *table;
     int players;
     int roller;
     int holders;
     int total_chips;
     int most_chips;
+    int second_most_chips;
+    /* Whether the kernels' own copy of the rules holds. Clockwise only mirrors fair dice. */
+    bool is_standard;
 } lcr_position;
 
 /* The game must have a player. */
@@ -18,10 +21,8 @@ lcr_position lcr_position_of(const lcr_game *game);
 
 static inline int lcr_position_chips(const lcr_position *position, int place)
 {
-    return position->game->table.chips[(position->roller + place) % position->players];
+    const int seat = position->roller + place;
+    return position->table->chips[seat < position->players ? seat : seat - position->players];
 }
-
-/* Roughly how many turns a game takes from here, those without dice too. */
-uint64_t lcr_position_turns(const lcr_position *position);
 
 #endif

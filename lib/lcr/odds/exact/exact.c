@@ -34,10 +34,11 @@ static double position_count(const lcr_position *position)
     return lcr_level_size(position->players + 1, position->total_chips); /* the pot as a seat */
 }
 
-bool lcr_exact_fits(const lcr_position *position, size_t memory_limit)
+uint64_t lcr_exact_bytes(const lcr_position *position)
 {
-    return position_count(position) <= LCR_ODDS_MAX_POSITIONS &&
-           lcr_workspace_bytes(position->players, position->total_chips) <= (double)memory_limit;
+    if (!position->is_standard || position_count(position) > LCR_ODDS_MAX_POSITIONS)
+        return UINT64_MAX;
+    return (uint64_t)lcr_workspace_bytes(position->players, position->total_chips);
 }
 
 double lcr_exact_seconds(const lcr_position *position)

@@ -5,7 +5,8 @@
 #include "lcr/odds/odds.h"
 #include "lcr/odds/position.h"
 
-bool lcr_exact_fits(const lcr_position *position, size_t memory_limit);
+/* The memory that a job takes, or UINT64_MAX if no amount would do. */
+uint64_t lcr_exact_bytes(const lcr_position *position);
 
 /* Roughly how long one core takes. */
 double lcr_exact_seconds(const lcr_position *position);

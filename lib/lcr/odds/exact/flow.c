@@ -3,6 +3,9 @@
 /* A smaller level is done before threads could start. */
 enum { MIN_SHARED_LEVEL = 1 << 16 };
 
+_Static_assert(LCR_MAX_DICE == 3, "passes[] lists what three dice can pass");
+_Static_assert(LCR_FACE_DOT == 3, "roll_chance() gives L, C and R one face each");
+
 static const struct {
     int passed;
     int left;

@@ -11,6 +11,7 @@
 #include "core/job.h"
 #include "core/xoshiro.h"
 #include "lcr/odds/position.h"
+#include "lcr/odds/simulator/tally.h"
 
 enum {
     LCR_BATCH_LANES = 64,
@@ -22,22 +23,19 @@ enum {
     LCR_UNFAIR_BELOW = 65536 % LCR_ROLLS
 };
 
+_Static_assert(LCR_MAX_DICE == 3, "a draw holds three dice");
+
 typedef struct lcr_batch {
     const lcr_position *position;
     uint64_t seed;
     int games;
+    int *chips; /* scratch, one for each player */
     boardgames_job *job;
     int worker;
 } lcr_batch;
 
-typedef struct lcr_batch_result {
-    uint32_t *wins; /* by place */
-    uint64_t rolls;
-    uint64_t squared_rolls;
-} lcr_batch_result;
-
-/* Adds to a zeroed result. False if it gave up, and the result is then of no use. */
-typedef bool (*lcr_batch_player)(const lcr_batch *batch, lcr_batch_result *result);
+/* Adds to a zeroed tally. False if it gave up, and the tally is then of no use. */
+typedef bool (*lcr_batch_player)(const lcr_batch *batch, lcr_tally *tally);
 
 static inline int lcr_batch_games_in_lane(const lcr_batch *batch, int lane)
 {

@@ -18,11 +18,3 @@ lcr_batch_player lcr_lanes_of_width(int bits)
     (void)bits;
     return NULL;
 }
-
-lcr_batch_player lcr_lanes_fastest(void)
-{
-    lcr_batch_player player = NULL;
-    for (int bits = 512; !player && bits >= 128; bits /= 2)
-        player = lcr_lanes_of_width(bits);
-    return player;
-}

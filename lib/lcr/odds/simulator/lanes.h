@@ -26,21 +26,20 @@
 enum { LCR_LANES_MAX_PLAYERS = 255 };
 
 /*
- * Whether a game will almost surely keep every seat below 128 chips and end within 32,768 rolls.
- * A vector player gives up on a batch in which one does not, and when the job stops.
+ * Whether a game is standard, and will almost surely keep every seat below 128 chips and end within
+ * 32,768 rolls. A vector player gives up on a batch in which one does not, and when the job stops.
  */
 static inline bool lcr_lanes_can_take(const lcr_position *position)
 {
-    return position->players <= LCR_LANES_MAX_PLAYERS && position->most_chips <= 100 &&
-           position->total_chips <= 10000;
+    return position->is_standard && position->players <= LCR_LANES_MAX_PLAYERS &&
+           position->most_chips <= 100 && position->total_chips <= 10000;
 }
 
 /* The player for vectors of 128, 256 or 512 bits, or NULL if this build or processor has none. */
 lcr_batch_player lcr_lanes_of_width(int bits);
-lcr_batch_player lcr_lanes_fastest(void);
 
-bool lcr_lanes_play_128(const lcr_batch *batch, lcr_batch_result *result);
-bool lcr_lanes_play_256(const lcr_batch *batch, lcr_batch_result *result);
-bool lcr_lanes_play_512(const lcr_batch *batch, lcr_batch_result *result);
+bool lcr_lanes_play_128(const lcr_batch *batch, lcr_tally *tally);
+bool lcr_lanes_play_256(const lcr_batch *batch, lcr_tally *tally);
+bool lcr_lanes_play_512(const lcr_batch *batch, lcr_tally *tally);
 
 #endif

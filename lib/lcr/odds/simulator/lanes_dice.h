@@ -52,6 +52,8 @@ LANES_INLINE vector16 scale_to_bytes(vector16 even, vector16 odd, uint16_t range
 
 LANES_INLINE dice roll_dice(streams *state)
 {
+    _Static_assert(LCR_MAX_DICE == 3 && LCR_ROLLS <= 256, "three dice fit in a byte");
+
     const vector16 even = fair_draws(state);
     const vector16 odd = fair_draws(state);
     /* The first one, two and three digits in base 6. No byte carries into its neighbour. */

@@ -6,20 +6,35 @@
  */
 #include "lcr/odds/simulator/lanes_dice.h"
 
+_Static_assert(LCR_FACE_LEFT == 0 && LCR_FACE_CENTER == 1 && LCR_FACE_RIGHT == 2 &&
+                   LCR_FACE_DOT == 3,
+               "take_turn() tells the faces apart by counting down from the first dot");
+
 typedef struct seat_lanes {
     vector8 chips;
     vector8 first_chips;
     vector8 wins;
 } seat_lanes;
 
+/* A count in two bytes for each lane. */
+typedef struct roll_counts {
+    vector8 low;
+    vector8 high;
+} roll_counts;
+
+/* The games that a round finished, as one bit for each lane. Short ones fit in the low byte. */
+typedef struct finished_lanes {
+    roll_counts rolls;
+    uint64_t short_games;
+    uint64_t long_games;
+} finished_lanes;
+
 typedef struct game_lanes {
     streams streams;
     vector8 holders; /* 0 in a lane that has played all its games */
     vector8 games_left;
     vector8 round_rolls;
-    vector16 rolls[2]; /* of the even lanes, and of the odd ones */
-    vector32 all_rolls;
-    vector64 all_squared_rolls;
+    roll_counts rolls;
     vector8 overflow; /* in the top bits */
 } game_lanes;
 
@@ -57,31 +72,39 @@ LANES_INLINE void take_turn(game_lanes *games, seat_lanes *left, seat_lanes *rol
     receive(games, right, lost + lost + to_left - sum);
 }
 
-LANES_INLINE void count_rolls(game_lanes *games, vector8 is_over)
+LANES_INLINE void count_rolls(game_lanes *games, vector8 is_over, finished_lanes *finished)
 {
-    const vector16 is_odd_over = (vector16)is_over >> 8;
-    const vector16 is_even_over = (vector16)is_over & 0xFF;
-    games->rolls[0] += (vector16)games->round_rolls & 0xFF;
-    games->rolls[1] += (vector16)games->round_rolls >> 8;
+    const vector8 low = games->rolls.low + games->round_rolls;
+    const vector8 high = games->rolls.high - (vector8)(low < games->round_rolls);
+    finished->rolls = (roll_counts){low, high};
+    finished->short_games = lane_bits(is_over & (vector8)(high == 0));
+    finished->long_games = lane_bits(is_over) ^ finished->short_games;
+    games->rolls = (roll_counts){low & ~is_over, high & ~is_over};
     games->round_rolls = all_lanes(0);
-    games->overflow |= (vector8)((games->rolls[0] | games->rolls[1]) & 0x8000);
+    games->overflow |= high;
+}
 
-    const vector16 even = games->rolls[0] & (is_even_over | is_even_over << 8);
-    const vector16 odd = games->rolls[1] & (is_odd_over | is_odd_over << 8);
-    games->rolls[0] -= even;
-    games->rolls[1] -= odd;
-    const vector16 ones = (vector16){0} + 1;
-    const vector64 squares = (vector64)(product_pairs(even, even) + product_pairs(odd, odd));
-    games->all_rolls += product_pairs(even, ones) + product_pairs(odd, ones);
-    games->all_squared_rolls += (squares & UINT32_MAX) + (squares >> 32);
+/* This runs a round late, so that its branches need not wait for the dice. */
+LANES_INLINE bool count_lengths(lcr_tally *tally, const finished_lanes *finished)
+{
+    const uint8_t *low = (const uint8_t *)&finished->rolls.low;
+    const uint8_t *high = (const uint8_t *)&finished->rolls.high;
+    for (uint64_t bits = finished->short_games; bits; bits &= bits - 1)
+        tally->short_games[low[__builtin_ctzll(bits)]]++;
+    for (uint64_t bits = finished->long_games; bits; bits &= bits - 1) {
+        const int lane = __builtin_ctzll(bits);
+        if (!lcr_tally_length(tally, (uint64_t)high[lane] << 8 | low[lane]))
+            return false;
+    }
+    return true;
 }
 
 LANES_INLINE void restart_finished(game_lanes *games, seat_lanes *seats, int players,
-                                   vector8 first_holders)
+                                   vector8 first_holders, finished_lanes *finished)
 {
     const vector8 is_over = (vector8)(games->holders == 1);
     const vector8 one_if_over = is_over & 1;
-    count_rolls(games, is_over);
+    count_rolls(games, is_over, finished);
     for (seat_lanes *seat = seats; seat < seats + players; seat++) {
         seat->wins += at_most(seat->chips, one_if_over);
         seat->chips = (seat->chips & ~is_over) | (seat->first_chips & is_over);
@@ -115,29 +138,24 @@ LANES_INLINE void start_lanes(game_lanes *games, seat_lanes *seats, const lcr_ba
     }
 }
 
-LANES_INLINE void add_up(lcr_batch_result *result, const seat_lanes *seats, int players,
-                         vector32 rolls, vector64 squared_rolls)
+LANES_INLINE void add_wins(lcr_tally *tally, const seat_lanes *seats, int players)
 {
     for (int seat = 0; seat < players; seat++) {
         uint32_t wins = 0;
         for (int lane = 0; lane < LANES; lane++)
             wins += seats[seat].wins[lane];
-        result->wins[seat] += wins;
+        tally->wins[seat] += wins;
     }
-    for (int i = 0; i < LANES / 4; i++)
-        result->rolls += rolls[i];
-    for (int i = 0; i < LANES / 8; i++)
-        result->squared_rolls += squared_rolls[i];
 }
 
-LANES_TARGET static bool play_lanes(const lcr_batch *batch, lcr_batch_result *result,
-                                    int first_lane)
+LANES_TARGET static bool play_lanes(const lcr_batch *batch, lcr_tally *tally, int first_lane)
 {
     const int players = batch->position->players;
     const vector8 first_holders = all_lanes(batch->position->holders);
     seat_lanes seats[LCR_LANES_MAX_PLAYERS];
     seat_lanes *const last = &seats[players - 1];
     game_lanes games = {0};
+    finished_lanes finished = {0};
     start_lanes(&games, seats, batch, first_lane);
 
     for (;;) {
@@ -145,7 +163,9 @@ LANES_TARGET static bool play_lanes(const lcr_batch *batch, lcr_batch_result *re
              turns += players) {
             for (seat_lanes *left = last, *roller = seats; roller <= last; left = roller++)
                 take_turn(&games, left, roller, roller == last ? seats : roller + 1);
-            restart_finished(&games, seats, players, first_holders);
+            if (!count_lengths(tally, &finished))
+                return false;
+            restart_finished(&games, seats, players, first_holders, &finished);
         }
         if (any_bit(games.overflow & 0x80))
             return false;
@@ -154,14 +174,14 @@ LANES_TARGET static bool play_lanes(const lcr_batch *batch, lcr_batch_result *re
         if (boardgames_job_poll(batch->job, batch->worker) != BOARDGAMES_OK)
             return false;
     }
-    add_up(result, seats, players, games.all_rolls, games.all_squared_rolls);
-    return true;
+    add_wins(tally, seats, players);
+    return count_lengths(tally, &finished);
 }
 
-bool LANES_PLAY(const lcr_batch *batch, lcr_batch_result *result)
+bool LANES_PLAY(const lcr_batch *batch, lcr_tally *tally)
 {
     for (int lane = 0; lane < LCR_BATCH_LANES && lane < batch->games; lane += LANES)
-        if (!play_lanes(batch, result, lane))
+        if (!play_lanes(batch, tally, lane))
             return false;
     return true;
 }

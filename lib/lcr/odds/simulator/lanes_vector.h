@@ -7,7 +7,6 @@
 typedef uint8_t vector8 __attribute__((vector_size(LANES)));
 typedef int8_t signed_vector8 __attribute__((vector_size(LANES)));
 typedef uint16_t vector16 __attribute__((vector_size(LANES)));
-typedef uint32_t vector32 __attribute__((vector_size(LANES)));
 typedef uint64_t vector64 __attribute__((vector_size(LANES)));
 
 #if LCR_LANES_ARM
@@ -73,18 +72,6 @@ LANES_INLINE vector16 product_high(vector16 values, uint16_t factor)
 #endif
 }
 
-/* Multiplies values below 32,768 and adds neighbouring products. */
-LANES_INLINE vector32 product_pairs(vector16 one, vector16 other)
-{
-#if LCR_LANES_ARM
-    return (vector32)vpaddq_u32(
-        vmull_u16(vget_low_u16((uint16x8_t)one), vget_low_u16((uint16x8_t)other)),
-        vmull_high_u16((uint16x8_t)one, (uint16x8_t)other));
-#else
-    return (vector32)X86(madd_epi16, one, other);
-#endif
-}
-
 /* Not zero in the lanes that are below the limit. */
 LANES_INLINE vector16 shortfall(vector16 values, uint16_t limit)
 {
@@ -92,6 +79,21 @@ LANES_INLINE vector16 shortfall(vector16 values, uint16_t limit)
     return (vector16)vqsubq_u16(vdupq_n_u16(limit), (uint16x8_t)values);
 #else
     return (vector16)X86(subs_epu16, (vector16){0} + limit, values);
+#endif
+}
+
+/* One bit for each lane, which is all ones or all zeros. */
+LANES_INLINE uint64_t lane_bits(vector8 lanes)
+{
+#if LCR_LANES_ARM
+    const uint8x16_t bits = (uint8x16_t)((vector64)lanes & UINT64_C(0x8040201008040201));
+    return vaddv_u8(vget_low_u8(bits)) | (uint64_t)vaddv_u8(vget_high_u8(bits)) << 8;
+#elif LANES == 64
+    return _mm512_movepi8_mask((__m512i)lanes);
+#elif LANES == 32
+    return (uint32_t)_mm256_movemask_epi8((__m256i)lanes);
+#else
+    return (uint32_t)_mm_movemask_epi8((__m128i)lanes);
 #endif
 }
 
