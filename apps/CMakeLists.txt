@@ -21,12 +21,22 @@ add_executable(mancala
     mancala/save_file.c
     mancala/solve.c)
 add_executable(lcr
+    lcr/advice.c
     lcr/dice.c
+    lcr/histogram.c
+    lcr/log.c
     lcr/main.c
     lcr/names.c
     lcr/odds.c
     lcr/play.c
-    lcr/report.c)
+    lcr/report.c
+    lcr/report_json.c
+    lcr/save_file.c
+    lcr/setup.c
+    lcr/show.c
+    lcr/start.c
+    lcr/table.c
+    lcr/victims.c)
 target_link_libraries(mancala PRIVATE boardgames_app_common)
 target_link_libraries(lcr PRIVATE boardgames_app_common $<$<NOT:$<PLATFORM_ID:Windows>>:m>)
 

@@ -10,7 +10,7 @@
 #include <stdlib.h>
 
 /* Codes above any character, so that a fault in a long option can be told from a short one. */
-enum { MAX_OPTIONS = 16, CODE_HELP = 256, CODE_VERSION, CODE_FIRST_OPTION };
+enum { MAX_OPTIONS = 24, CODE_HELP = 256, CODE_VERSION, CODE_FIRST_OPTION };
 
 static _Noreturn void refuse_option(int code, const char *word)
 {

@@ -69,7 +69,7 @@ int parse_list(const char *text, int maximum, int *numbers, int capacity)
 const char *parse_after_word(const char *text, const char *word)
 {
     for (; *word; word++, text++)
-        if (tolower((unsigned char)*text) != *word)
+        if (tolower((unsigned char)*text) != tolower((unsigned char)*word))
             return NULL;
     const char *rest = skip_blanks(text);
     return rest > text || *rest == '\0' ? rest : NULL;

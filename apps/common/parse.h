@@ -16,7 +16,7 @@ bool parse_decimal(const char *text, double *number);
  */
 int parse_list(const char *text, int maximum, int *numbers, int capacity);
 
-/* If the text starts with this lower-case word, in any case: what follows it. Otherwise NULL. */
+/* If the text starts with this word, in any case: what follows it. Otherwise NULL. */
 const char *parse_after_word(const char *text, const char *word);
 bool parse_is_word(const char *text, const char *word);
 

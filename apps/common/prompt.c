@@ -6,6 +6,8 @@
 
 #include <string.h>
 
+static bool got_enter;
+
 line_reader *prompt_reader(void)
 {
     static line_reader reader;
@@ -22,6 +24,7 @@ const char *prompt_ask(const char *question)
 
     line_reader *reader = prompt_reader();
     const line_status status = line_read(reader);
+    got_enter = status == LINE_OK && !reader->text[0];
     const bool can_go_on = status == LINE_OK || status == LINE_TOO_LONG || status == LINE_NOT_TEXT;
     /* Prints what a terminal would have echoed, so that a piped run reads like a typed one. */
     if (!system_is_terminal(stdin) || !can_go_on)
@@ -30,6 +33,11 @@ const char *prompt_ask(const char *question)
         return reader->text;
     line_report(reader, status);
     return NULL;
+}
+
+bool prompt_got_enter(void)
+{
+    return got_enter;
 }
 
 bool prompt_ask_number(const char *question, int minimum, int maximum, int *number)

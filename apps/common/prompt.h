@@ -12,6 +12,8 @@ line_reader *prompt_reader(void);
  * reported, when the dialogue cannot go on.
  */
 const char *prompt_ask(const char *question);
+/* Whether the last answer was an empty line, and not "" for lack of text. */
+bool prompt_got_enter(void);
 
 /* Asks until the answer is in range. False as prompt_ask() gives NULL. */
 bool prompt_ask_number(const char *question, int minimum, int maximum, int *number);

@@ -52,3 +52,34 @@ size_t unicode_to_utf8(char *out, uint32_t code)
     out[0] = (char)(lead_bits[length] | code);
     return length;
 }
+
+/* Near enough for names: accents and joiners take no room, and East Asian text and emoji double. */
+static int columns_of(uint32_t code)
+{
+    static const struct {
+        uint32_t first;
+        uint32_t last;
+        int columns;
+    } ranges[] = {{0x0300, 0x036F, 0},  {0x200B, 0x200F, 0}, {0xFE00, 0xFE0F, 0},
+                  {0x1100, 0x115F, 2},  {0x2E80, 0xA4CF, 2}, {0xAC00, 0xD7A3, 2},
+                  {0xF900, 0xFAFF, 2},  {0xFF01, 0xFF60, 2}, {0x1F300, 0x1FAFF, 2},
+                  {0x20000, 0x3FFFD, 2}};
+    for (size_t i = 0; i < sizeof ranges / sizeof *ranges; i++)
+        if (code >= ranges[i].first && code <= ranges[i].last)
+            return ranges[i].columns;
+    return 1;
+}
+
+int unicode_fit(const char *text, int columns, int *used)
+{
+    int bytes = 0;
+    for (*used = 0; text[bytes];) {
+        const unsigned char *next = (const unsigned char *)text + bytes;
+        const int width = columns_of(unicode_from_utf8(&next));
+        if (*used + width > columns)
+            break;
+        *used += width;
+        bytes = (int)((const char *)next - text);
+    }
+    return bytes;
+}

@@ -17,4 +17,7 @@ uint32_t unicode_from_windows_1252(unsigned char byte);
 /* Returns the bytes written. */
 size_t unicode_to_utf8(char *out, uint32_t code);
 
+/* The bytes of valid UTF-8 that fit in so many columns of a terminal, and the columns they use. */
+int unicode_fit(const char *text, int columns, int *used);
+
 #endif

@@ -1,91 +1,135 @@
+/* The dialogue of `lcr play`. Every rule is the library's. */
 #include "lcr/play.h"
 
 #include "common/app.h"
-#include "common/output.h"
+#include "common/parse.h"
 #include "common/prompt.h"
 #include "common/system.h"
-#include "lcr/names.h"
+#include "lcr/advice.h"
+#include "lcr/dice.h"
+#include "lcr/save_file.h"
+#include "lcr/show.h"
+#include "lcr/victims.h"
 
-#include <string.h>
+typedef enum next_step { ASK_AGAIN, SHOW_CHIPS, PLAY_TO_THE_END, QUIT, GIVE_UP } next_step;
 
-static bool ask_for_log(output *log, FILE *names_file)
+static const char commands[] =
+    "  Enter      roll the dice\n"
+    "  LdC        use your own dice: a letter for each, and d or . for a dot\n"
+    "  odds       show each player's chance from here\n"
+    "  undo       take back the last roll\n"
+    "  auto       play to the end\n"
+    "  save FILE  save the game; lcr play --load FILE goes on with it\n"
+    "  help       show this list\n"
+    "  quit       stop playing\n";
+
+/* Rolls the dice unless they are given. */
+static next_step take_turn(table *at, const char *given, bool ask_for_victims)
 {
-    for (const char *answer; (answer = prompt_ask("enter name of output file: ")) != NULL;) {
-        char path[LINE_MAX_BYTES]; /* a copy, since the next question overwrites the answer */
-        snprintf(path, sizeof path, "%s", answer);
-        if (!path[0]) {
-            app_error("type the name of a file for the log, or - for the screen");
-        } else if (prompt_may_replace(path)) {
-            if (output_open(log, path, names_file))
-                return true;
-            /* In a pipe, the next line is a player and not a second try. */
-            if (!system_is_terminal(stdin))
-                return false;
-        }
+    char rolled[LCR_MAX_DICE + 1];
+    if (!table_begin_roll(at) ||
+        (!given &&
+         !app_check(lcr_game_roll_dice(at->game, at->rng, rolled, sizeof rolled), "roll")))
+        return GIVE_UP;
+
+    const boardgames_status status = lcr_game_apply_roll(at->game, given ? given : rolled);
+    if (status == BOARDGAMES_ERR_ARGUMENT) {
+        dice_explain(at->game);
+        return ASK_AGAIN;
     }
-    return false;
+    if (!app_check(status, "take a turn"))
+        return GIVE_UP;
+
+    show_roll(at->game);
+    if (ask_for_victims && !victims_ask(at->game))
+        return GIVE_UP;
+    show_transfers(at->game);
+    return table_end_turn(at) && app_flush() ? SHOW_CHIPS : GIVE_UP;
 }
 
-static bool seat_players(lcr_game *game, line_reader *names, const play_settings *settings)
+static bool pass_over_the_chipless(table *at)
 {
-    if (!settings->names)
-        puts("enter LCR player names, one per line, ^Z or ^D to stop");
-    const bool echo = !settings->names && !system_is_terminal(stdin);
-    bool seated = app_flush() && names_read(game, names, echo);
-    for (int seat = 0; seated && seat < lcr_game_player_count(game); seat++)
-        seated = app_check(lcr_game_set_chips(game, seat, settings->chips), "hand out the chips");
-    return seated;
-}
-
-static bool play_turns(lcr_game *game, boardgames_rng *rng, output *log)
-{
-    char line[LCR_MAX_NAME_BYTES + 128];
-    while (!lcr_game_is_over(game)) {
-        const boardgames_status status = lcr_game_take_turn(game, rng);
-        if (status == BOARDGAMES_ERR_RNG)
-            return app_error("--dice ran out before the game was over, on %s's turn",
-                             lcr_game_player_name(game, lcr_game_next_seat(game)));
-        lcr_game_format_turn(game, line, sizeof line);
-        if (!app_check(status, "take a turn") || !output_write(log, line))
+    const int first = lcr_game_next_seat(at->game);
+    int passed = 0;
+    for (; lcr_game_dice_due(at->game) == 0; passed++)
+        if (!app_check(lcr_game_apply_roll(at->game, ""), "take a turn") || !table_end_turn(at))
             return false;
+    show_passed_over(at->game, first, passed);
+    return true;
+}
+
+static next_step undo(table *at)
+{
+    if (!table_undo(at)) {
+        app_error("there is no roll to undo");
+        return ASK_AGAIN;
+    }
+    printf("%s's roll is taken back.\n",
+           lcr_game_player_name(at->game, lcr_game_next_seat(at->game)));
+    return SHOW_CHIPS;
+}
+
+static next_step use_own_dice(table *at, const char *dice)
+{
+    const next_step step = take_turn(at, dice, true);
+    if (step != SHOW_CHIPS || !lcr_game_is_over(at->game) || !system_is_terminal(stdin))
+        return step;
+    /* The last chance to take back a slip. */
+    const char *answer = prompt_ask("That ends the game. Press Enter, or type undo > ");
+    return answer && parse_is_word(answer, "undo") ? undo(at) : step;
+}
+
+static next_step ask_and_obey(table *at, bool *last_save_failed)
+{
+    show_next_roll(at->game);
+    const char *answer = prompt_ask(" > ");
+    if (!answer)
+        return GIVE_UP;
+    const char *path = parse_after_word(answer, "save");
+    char dice[DICE_TYPED_BYTES];
+
+    if (prompt_got_enter())
+        return take_turn(at, NULL, true);
+    if (dice_from_typed(dice, answer))
+        return use_own_dice(at, dice);
+    if (parse_is_word(answer, "undo"))
+        return undo(at);
+    if (parse_is_word(answer, "auto"))
+        return PLAY_TO_THE_END;
+    if (parse_is_word(answer, "quit"))
+        return QUIT;
+
+    if (path && *path)
+        save_file_write(path, at, last_save_failed);
+    else if (parse_is_word(answer, "odds"))
+        advice_odds(at->game);
+    else if (parse_is_word(answer, "help"))
+        fputs(commands, stdout);
+    else
+        app_error("press Enter, or type dice, odds, undo, auto, save FILE, help or quit");
+    return ASK_AGAIN;
+}
+
+bool play(table *at, bool *last_save_failed)
+{
+    next_step step = SHOW_CHIPS;
+    app_note("(Press Enter to roll, or type help for commands.)");
+    while (!lcr_game_is_over(at->game)) {
+        if (step == SHOW_CHIPS)
+            show_chips(at->game);
+        if (!pass_over_the_chipless(at))
+            return false;
+        if (step == PLAY_TO_THE_END)
+            step = take_turn(at, NULL, false) == GIVE_UP ? GIVE_UP : step;
+        else
+            step = ask_and_obey(at, last_save_failed);
+        if (step == QUIT || step == GIVE_UP)
+            return step == QUIT;
     }
 
-    lcr_game_format_result(game, line, sizeof line);
-    if (!output_write(log, line) || !output_flush(log))
-        return false;
-    if (log->file != stdout)
-        fputs(line, stdout);
-    return app_flush();
-}
-
-static bool play_and_log(line_reader *names, const play_settings *settings)
-{
-    output log;
-    if (settings->output ? !output_open(&log, settings->output, names->file)
-                         : !ask_for_log(&log, names->file))
-        return false;
-
-    lcr_game *game = NULL;
-    const bool played = app_check(lcr_game_new(&game), "start a game") &&
-                        seat_players(game, names, settings) &&
-                        play_turns(game, settings->rng, &log);
-    const bool logged = output_close(&log, played);
-    /* `lcr < names.txt` takes the first name for the file. This line gives that away. */
-    if (logged && !settings->output && !system_is_terminal(stdin))
-        app_error("wrote '%s' for %d players", log.path, lcr_game_player_count(game));
-    lcr_game_free(game);
-    return logged;
-}
-
-bool play(const play_settings *settings)
-{
-    if (!settings->names || strcmp(settings->names, "-") == 0)
-        return play_and_log(prompt_reader(), settings);
-
-    line_reader names = {.file = fopen(settings->names, "rb"), .name = settings->names};
-    if (!names.file)
-        return line_report(&names, LINE_UNREADABLE);
-    const bool played = play_and_log(&names, settings);
-    fclose(names.file);
-    return played;
+    char result[LCR_MAX_NAME_BYTES + 128];
+    lcr_game_format_result(at->game, result, sizeof result);
+    show_chips(at->game);
+    fputs(result, stdout);
+    return text_append(&at->log, result);
 }

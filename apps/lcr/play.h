@@ -1,16 +1,9 @@
 #ifndef APPS_LCR_PLAY_H
 #define APPS_LCR_PLAY_H
 
-#include <boardgames/rng.h>
+#include "lcr/table.h"
 
-typedef struct play_settings {
-    const char *output; /* NULL to ask */
-    const char *names;  /* NULL to ask */
-    int chips;
-    boardgames_rng *rng;
-} play_settings;
-
-/* Gathers the players, plays one game and logs it. Reports its own errors. */
-bool play(const play_settings *settings);
+/* Plays a turn at a time, until the game is over or the players quit. False if that broke off. */
+bool play(table *at, bool *last_save_failed);
 
 #endif

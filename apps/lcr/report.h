@@ -4,7 +4,18 @@
 
 #include <boardgames/lcr_odds.h>
 
-void report_table(const lcr_game *game, const lcr_odds *odds);
-void report_json(const lcr_game *game, const lcr_odds *odds, uint64_t seed);
+typedef struct odds_report {
+    const lcr_game *game;
+    const lcr_odds *odds;
+    const lcr_odds
+        *sample; /* the same if those are simulated; else one for the histogram, or NULL */
+    uint64_t seed;
+    bool has_names;
+    bool has_histogram;
+} odds_report;
+
+void report_table(const odds_report *report);
+void report_json(const odds_report *report);
+void report_histogram(const lcr_odds *sample);
 
 #endif

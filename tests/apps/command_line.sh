@@ -12,7 +12,7 @@ refused() {
 
 # shellcheck disable=SC2086
 test_help_and_version() {
-    for program in mancala "mancala solve" lcr "lcr odds"; do
+    for program in mancala "mancala solve" lcr "lcr play" "lcr odds"; do
         expect 0 $program --help
         has "$out" "Usage: ${program% *} "
         expect 0 $program --version
@@ -24,7 +24,7 @@ test_the_man_pages_have_every_option() {
     for program in mancala lcr; do
         expect 0 "$program" --help
         sed 's/\\-/-/g' "$source_dir/docs/man/$program.6" >page
-        grep -oE -- '--[a-z]+' "$out" | while read -r option; do has page "$option"; done
+        grep -oE -- '--[a-z-]+' "$out" | while read -r option; do has page "$option"; done
     done
 }
 
@@ -69,6 +69,18 @@ test_bad_lcr_options() {
     refused --games lcr odds --players 2 --games 0
     refused --games lcr odds --players 2 --games 1000000000001
     refused --exact lcr odds --players 2 --games 9 --exact
+    refused --dice lcr --dice LWR
+    refused --position lcr odds --position 3,0 --wild
+    refused --position lcr odds --position 0,0 --dot-out
+    refused --names lcr odds --players 2 --names file
+    refused Ann lcr play Ann Bo --names file
+    refused Ann lcr play Ann Bo --load file
+    for option in --names=file --chips=2 --clockwise --wild --dot-out; do
+        refused "${option%=*}" lcr play --load file "$option"
+        refused "${option%=*}" lcr odds --load file "$option"
+    done
+    refused --players lcr odds --load file --players 2
+    refused --position lcr odds --load file --position 1,1
 }
 
 run_tests

@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Playing LCR, and its odds.
+# Logging a game of LCR, and its odds.
 # shellcheck source=programs.sh
 . "$(dirname "$0")/programs.sh"
 
@@ -17,6 +17,25 @@ test_chips() {
     expect 0 lcr --names - --output log --chips 1 --dice .C <<<$'A\nB'
     equal "$(cat "$out")" 'A won with 1 chip! The center pot has 1 chip.'
     equal "$(tail -n 3 log)" $'Center pot: 1\n\n'"$(cat "$out")"
+}
+
+test_the_rules() {
+    expect 1 lcr --names - --output - --chips 1 --clockwise --wild --dot-out --dice 'L WC CC ddd' <<<$'A\nB\nC'
+    printf '%s\n' 'A: chips 1, rolls L' 'B: chips 2, rolls W C, takes 1 from C' 'C: chips 0, no roll' \
+        'Center pot: 1' '' 'A: chips 0, no roll' 'B: chips 2, rolls C C, everyone takes 3' \
+        'C: chips 3, rolls d d d' 'Center pot: 3' '' >expected
+    same "$out" expected
+    has "$err" "ran out before the game was over, on A's turn"
+}
+
+test_the_limits_of_wild() {
+    echo precious >log
+    expect 1 lcr --names <(seq 101) --output log --wild --chips 1
+    has "$err" 'at most 100 players and 300 chips'
+    equal "$(cat log)" precious
+    expect 1 lcr odds --position 150,151 --wild
+    has "$err" 'at most 100 players and 300 chips'
+    expect 0 lcr odds --position 200,99,1 --wild --games 1
 }
 
 test_a_piped_file_name_is_announced() {
@@ -47,10 +66,82 @@ test_many_players() {
 }
 
 test_the_odds_table() {
-    expect 0 lcr odds --players 2
-    has "$out" 'Exact odds for 2 players.'
-    has "$out" '      1      3   38.207%  ###################'
-    has "$out" '5.81 rolls on average, with a standard deviation of 3.71.'
+    expect 0 lcr odds --players 3
+    has "$out" 'Exact odds for 3 players. Seat 1 rolls next.'
+    equal "$(grep % "$out")" "$(printf '%s\n' '      1      3   30.684%' '      2      3   32.802%  ###########' \
+        '      3      3   36.514%  ##############################')"
+    has "$out" 'Seat 3 has the best chance.'
+    has "$out" '17.52 rolls on average, with a standard deviation of 7.33.'
+}
+
+test_odds_by_name() {
+    printf 'Zoë\n"Bo" \\\n李小龙\n' >names
+    expect 0 lcr odds --names names
+    has "$out" '      1  Zoë         3   30.684%'
+    has "$out" '      3  李小龙      3   36.514%'
+    has "$out" '李小龙, in seat 3, has the best chance.'
+    expect 0 lcr odds --names - --position 1,0,2 --clockwise --json <names
+    has "$out" '"position": [1, 0, 2]'
+    has "$out" '"rules": ["clockwise"], "names": ["Zoë", "\"Bo\" \\", "李小龙"]}'
+    expect 1 lcr odds --names names --position 1,1
+    has "$err" '2 seats, but there are 3 names'
+}
+
+test_odds_from_a_save() {
+    expect 0 lcr odds --position 4,1,2
+    from_the_next_seat=$(grep -o '[0-9.]*%' "$out" | xargs)
+    expect 0 lcr odds --load "$data/saves/lcr-1.txt"
+    has "$out" 'Seat 3 rolls next.'
+    equal "$(grep -o '[0-9.]*%' "$out" | xargs | awk '{ print $3, $1, $2 }')" "$from_the_next_seat"
+
+    expect 0 lcr odds --load "$data/saves/lcr-2.txt" --games 9 --json
+    has "$out" '"next_seat": 3, "pot": 1, "rules": ["clockwise", "wild", "dot-out"], "names": ["Bill", '
+    expect 1 lcr odds --load "$data/saves/rng-1.txt"
+    has "$err" 'of another kind'
+}
+
+test_odds_under_the_rules() {
+    expect 0 lcr odds --players 4 --wild --games 200000 --seed 1
+    has "$out" 'They assume that every Wild robs the opponent with the most chips.'
+    has "$out" 'Half of the games end by roll 24, and nine in ten by roll 37.'
+    expect 0 lcr odds --players 4 --dot-out --games 50 --seed 1
+    has "$out" 'too close to call'
+    lacks "$out" Wild
+    expect 1 lcr odds --position 3,0 --dot-out --exact
+    has "$err" 'no exact odds under Wild or dot-out'
+}
+
+test_the_histogram() {
+    # With one chip each, half of the rolls end the game.
+    expect 0 lcr odds --position 1,1 --lengths --seed 1
+    has "$out" 'Exact odds'
+    grep -qE '^ +1 to +1 +(49|50)\.[0-9]%  #{40}$' "$out"
+    grep -qE '^ +2 to +2 +(24|25)\.[0-9]%  #{19,20}$' "$out"
+
+    for options in '--players 4' '--players 300 --games 200' '--players 2 --games 1'; do
+        # shellcheck disable=SC2086
+        expect 0 lcr odds $options --lengths --seed 1
+        sed '1,/Rolls/d' "$out" | awk '
+            NR > 1 && $1 != last + 1 { exit 1 }
+            { last = $3; sum += $4 }
+            END { exit !(NR <= 16 && sum > 99 && sum < 101) }'
+    done
+
+    expect 0 lcr odds --position 1,1 --games 8 --seed 1 --lengths --json
+    has "$out" '"median_rolls": 1, "p90_rolls": 2, "lengths": [[1, 5], [2, 3]], "games": 8'
+}
+
+test_one_game_has_no_deviation() {
+    expect 0 lcr odds --players 4 --games 1
+    lacks "$out" deviation
+    expect 0 lcr odds --players 4 --games 1 --json
+    has "$out" '"sd_rolls": null'
+}
+
+test_a_short_time_is_not_rounded_down_to_one_game() {
+    # A busy machine may finish nothing in that time, which is an error and no sample.
+    for _ in $(seq 50); do ! lcr odds --players 4 --seed 1 --time 0.0039 >"$out" || break; done
+    has "$out" 'from 10000 games'
 }
 
 test_wilson_intervals() {
@@ -68,7 +159,13 @@ test_a_simulation_as_json() {
 
 test_limits_are_explained() {
     expect 1 lcr odds --players 9 --exact
-    has "$err" --games
+    has "$err" 'need 6373 MiB, past the limit of 1024; raise --memory, or leave out --exact'
+    expect 1 lcr odds --players 7 --exact --memory 9 --time 60
+    has "$err" 'past the limit of 9;'
+    expect 1 lcr odds --players 10 --exact
+    has "$err" 'past the limit of 200000000 positions'
+    expect 1 lcr odds --players 7 --exact --time 0.001
+    has "$err" 'more than the --time allowed'
     expect 0 lcr odds --players 2 --games 1000000000000 --time 0.5
     has "$err" 'the time ran out after'
 }

@@ -17,6 +17,11 @@ test_lcr_transcript_and_log() {
     same LCRout.txt "$data/lcr/sample-seed1.log"
 }
 
+test_lcr_play_transcript() {
+    expect 0 lcr play --seed 3 --wild --dot-out <"$data/lcr/play-seed3.in"
+    same "$out" "$data/lcr/play-seed3.out"
+}
+
 test_a_failed_run_leaves_files_alone() {
     printf 'Ann\nBo\n' >names
     echo old >log
@@ -29,6 +34,10 @@ test_a_frozen_save() {
     cp "$data/saves/mancala-1.txt" old.txt
     expect 0 mancala --load old.txt <<<$'save new.txt\nquit'
     same new.txt old.txt
+
+    cp "$data/saves/lcr-play-2.txt" old.txt
+    expect 0 lcr play --load old.txt <<<$'save new.txt\nquit'
+    same new.txt old.txt
 }
 
 test_pinned_simulations() {
@@ -36,6 +45,8 @@ test_pinned_simulations() {
     has "$out" '"games": 100000, "wins": [20658, 17280, 21050, 41012]'
     expect 0 lcr odds --position 200,190 --games 1000 --seed 1 --json
     has "$out" '"wins": [606, 394]'
+    expect 0 lcr odds --players 4 --wild --dot-out --games 10000 --seed 1 --threads 2 --json
+    has "$out" '"median_rolls": 32, "p90_rolls": 63, "games": 10000, "wins": [2534, 2443, 2487, 2536]'
 }
 
 test_exact_odds() {

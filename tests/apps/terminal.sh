@@ -20,6 +20,17 @@ test_replacing_a_file_needs_a_yes() {
     has replaced 'boardgames mancala 1'
 }
 
+test_a_slip_at_the_table_costs_nothing() {
+    expect 0 at_terminal "$lcr_path" play --output log <<<$'Ann\n\nBo\n\nCCC\nundo\nLLL\n'
+    has "$out" 'at least two players, not 1'
+    equal "$(count "$out" 'That ends the game.')" 2
+    equal "$(cat log)" $'Ann: chips 3, rolls L L L\nBo won with 6 chips! The center pot has 0 chips.'
+    has "$out" 'To replay this, add --seed '
+
+    expect 0 at_terminal "$lcr_path" play <<<$'Ann\nBo\n\4quit'
+    has "$out" 'Ann, roll 3 dice >'
+}
+
 test_notes() {
     expect 0 at_terminal "$mancala_path" --buckets 1 --stones 1 <<<1
     has "$out" 'To replay this, add --seed '

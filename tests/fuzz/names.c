@@ -10,7 +10,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 
     lcr_game *game = NULL;
     require(lcr_game_new(&game) == BOARDGAMES_OK);
-    if (names_read(game, &reader, false))
+    if (names_read(game, &reader, 0))
         require(lcr_game_player_count(game) >= 2);
     require_lcr_round_trip(game);
     lcr_game_free(game);

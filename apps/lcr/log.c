@@ -1,0 +1,103 @@
+#include "lcr/log.h"
+
+#include "common/app.h"
+#include "common/output.h"
+#include "common/prompt.h"
+#include "common/system.h"
+#include "lcr/dice.h"
+#include "lcr/names.h"
+#include "lcr/setup.h"
+
+enum { OUTPUT = SETUP_OPTION_COUNT, DICE, OPTION_COUNT };
+
+static bool ask_for_log(output *log, FILE *names_file)
+{
+    for (const char *answer; (answer = prompt_ask("enter name of output file: ")) != NULL;) {
+        char path[LINE_MAX_BYTES]; /* a copy, since the next question overwrites the answer */
+        snprintf(path, sizeof path, "%s", answer);
+        if (!path[0]) {
+            app_error("type the name of a file for the log, or - for the screen");
+        } else if (prompt_may_replace(path)) {
+            if (output_open(log, path, names_file))
+                return true;
+            /* In a pipe, the next line is a player and not a second try. */
+            if (!system_is_terminal(stdin))
+                return false;
+        }
+    }
+    return false;
+}
+
+static bool seat_players(lcr_game *game, line_reader *names, const game_setup *setup)
+{
+    if (!setup->names)
+        puts("enter LCR player names, one per line, ^Z or ^D to stop");
+    const bool echo = !setup->names && !system_is_terminal(stdin);
+    return app_flush() && names_read(game, names, echo ? NAMES_ECHO : 0) &&
+           setup_apply(game, setup);
+}
+
+static bool play_turns(lcr_game *game, boardgames_rng *rng, output *log)
+{
+    char line[LOG_LINE_BYTES];
+    while (!lcr_game_is_over(game)) {
+        const boardgames_status status = lcr_game_take_turn(game, rng);
+        if (status == BOARDGAMES_ERR_RNG)
+            return app_error("--dice ran out before the game was over, on %s's turn",
+                             lcr_game_player_name(game, lcr_game_next_seat(game)));
+        lcr_game_format_turn(game, line, sizeof line);
+        if (!app_check(status, "take a turn") || !output_write(log, line))
+            return false;
+    }
+
+    lcr_game_format_result(game, line, sizeof line);
+    if (!output_write(log, line) || !output_flush(log))
+        return false;
+    if (log->file != stdout)
+        fputs(line, stdout);
+    return app_flush();
+}
+
+/* Asks for the log's path unless it is given. */
+static bool play_and_log(const game_setup *setup, boardgames_rng *rng, const char *path)
+{
+    line_reader *names = names_open(setup->names);
+    output log;
+    if (!names || (path ? !output_open(&log, path, names->file) : !ask_for_log(&log, names->file)))
+        return false;
+
+    lcr_game *game = NULL;
+    const bool played = app_check(lcr_game_new(&game), "start a game") &&
+                        seat_players(game, names, setup) && play_turns(game, rng, &log);
+    const bool logged = output_close(&log, played);
+    /* `lcr < names.txt` takes the first name for the file. This line gives that away. */
+    if (logged && !path && !system_is_terminal(stdin))
+        app_error("wrote '%s' for %d players", log.path, lcr_game_player_count(game));
+    lcr_game_free(game);
+    return logged;
+}
+
+bool log_command(int argc, char **argv, const char *help)
+{
+    arg_option options[OPTION_COUNT + 1] = {
+        [OUTPUT] = {.name = "output"}, [DICE] = {.name = "dice"}};
+    setup_list_options(options);
+    args_refuse_operands(argc, argv, args_parse(argc, argv, options, help));
+    args_refuse_both(&options[SETUP_SEED], &options[DICE]);
+    const game_setup setup = setup_read_options(options);
+    const char *dice = options[DICE].text;
+    if (dice && !dice_are_valid(dice, setup.rules))
+        app_usage_error("--dice needs the letters %s, not '%s'", dice_letters(setup.rules), dice);
+
+    uint64_t seed = 0;
+    boardgames_rng *rng = NULL;
+    const bool has_rng =
+        dice ? app_check(boardgames_rng_new_from_callback(&rng, dice_draw, &dice), "start")
+             : args_seed(&options[SETUP_SEED], &seed) &&
+                   app_check(boardgames_rng_new(&rng, seed), "start");
+    const bool played = has_rng && play_and_log(&setup, rng, options[OUTPUT].text);
+    if (played && !dice)
+        args_note_seed(&options[SETUP_SEED], seed);
+    boardgames_rng_free(rng);
+    return played;
+}

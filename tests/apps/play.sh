@@ -1,0 +1,196 @@
+#!/usr/bin/env bash
+# LCR a turn at a time.
+# shellcheck source=programs.sh
+. "$(dirname "$0")/programs.sh"
+
+enters() { yes '' | head -n "$1"; }
+
+test_only_enter_or_auto_gives_the_logged_game() {
+    printf '%s\n' Ann Bo Cy Di Ed >names
+    enters 3000 >enters
+    echo auto >auto
+    for rules in {,--clockwise}' '{,--wild}' '{,--dot-out}; do
+        for seed in 1 2 3; do
+            # shellcheck disable=SC2206
+            options=(--names names --seed "$seed" --chips "$((seed + 1))" $rules)
+            closing_line=$(lcr "${options[@]}" --output expected)
+            for answers in enters auto; do
+                expect 0 lcr play "${options[@]}" --output log <$answers
+                same log expected
+                equal "$(tail -n 1 "$out")" "$closing_line"
+                same "$err" /dev/null
+            done
+        done
+    done
+}
+
+test_names_come_three_ways() {
+    lcr play --seed 1 'Mary Jane' Zoë <<<auto >expected
+    expect 0 lcr play --seed 1 --names <(printf 'Mary Jane\r\n\r\nZoë') <<<auto
+    same "$out" expected
+    for options in '' --names=-; do
+        expect 0 lcr play --seed 1 $options <<<$' Mary Jane\nZoë\n\nauto'
+        equal "$(sed -n 2,3p "$out")" $'Mary Jane\nZoë'
+        sed 1,3d "$out" | same - expected
+    done
+
+    expect 1 lcr play Ann
+    has "$err" 'at least two players, not 1'
+    expect 1 lcr play <<<$'Ann\n\nBo'
+    has "$err" 'at least two players, not 1'
+    expect 1 lcr play Ann ''
+    has "$err" 'name 2: a name must be printable'
+    expect 1 lcr play --wild --chips 151 Ann Bo
+    has "$err" '300 chips'
+}
+
+test_real_dice() {
+    expect 0 lcr play Ann Bo Cy --output log <<<$'LdC\nl . c\nR R r\nquit'
+    has "$out" 'Bo rolls [L] [.] [C]'
+    has "$out" '  3 chips to Ann'
+    has "$out" '  | 1. Ann  5 | 2. Bo   1 | 3. Cy   1 |'
+    has log 'Bo: chips 3, rolls L d C'
+}
+
+test_a_bad_answer_costs_nothing() {
+    lcr play Ann Bo Cy --seed 1 --output expected <<<auto >/dev/null
+    printf 'LC\nLCRd\nd d d d d d\nWdd\nLXR\nsave\nundo\n\033[A\n%020000d\nauto\n' 1 >answers
+    expect 0 lcr play Ann Bo Cy --seed 1 --output log <answers
+    same log expected
+    equal "$(count "$err" 'Ann has 3 chips, so type 3 of L, C, R and d') of $(wc -l <"$err")" '4 of 9'
+    has "$err" 'no roll to undo'
+}
+
+test_players_without_chips_get_no_prompt() {
+    expect 0 lcr play A B C D E --chips 1 <<<$'d\nC\nC\nC\nd\nd\nL\nd\nd\nquit'
+    has "$out" 'The 3 players from B to D have no chips.'
+    has "$out" 'B and C have no chips.'
+    has "$out" 'E has no chips.'
+    equal "$(grep -o '^., roll' "$out" | cut -c 1 | xargs)" 'A B C D E A E A D A'
+}
+
+test_undo_cannot_be_used_to_roll_again() {
+    lcr play A B C D E F --chips 1 --seed 5 --output expected <<<auto >/dev/null
+    expect 0 lcr play A B C D E F --chips 1 --seed 5 --output log \
+        < <(for _ in $(seq 7); do printf '\nundo\nd\nUNDO\n\n'; done && echo auto)
+    same log expected
+    has "$out" "A's roll is taken back."
+}
+
+test_undo_goes_a_hundred_rolls_back_past_any_number_of_empty_seats() {
+    { printf 'boardgames lcr 1\nplayers 300\n900 "A"\n' && yes '0 "B"' | head -n 298 &&
+        printf '900 "C"\npot 0\nturns 0\nend\n'; } >wide
+    lcr play --load wide --seed 1 --output expected < <(enters 30 && echo quit) >/dev/null
+    expect 0 lcr play --load wide --seed 1 --output log \
+        < <(enters 130 && yes undo | head -n 101 && echo quit)
+    equal "$(cat "$err")" 'lcr: there is no roll to undo'
+    same log expected
+}
+
+test_a_wild_asks_whom_to_rob() {
+    expect 0 lcr play Ann Bo Cy 'Mary Jane' Bo --wild --chips 2 --output log \
+        <<<$'WW\nann\nnobody\n6\nbo\nMARY JANE\n4\nWd\n4\n\nquit'
+    equal "$(cat log)" "$(printf '%s\n' \
+        'Ann: chips 2, rolls W W, takes 1 from Mary Jane, takes 1 from Mary Jane' \
+        'Bo: chips 2, rolls W d, takes 1 from Ann')"
+    equal "$(cut -c 6-20 "$err" | xargs -d '\n' printf '%s|')" \
+        'choose another |type a name, or|type a name, or|2 players have |Mary Jane has n|'
+    has "$out" 'Rob whom? (Enter for Ann) > '
+    has "$out" '2 chips from Mary Jane'
+}
+
+test_a_wild_with_no_choice_does_not_ask() {
+    expect 0 lcr play Ann Bo --wild <<<$'CCd\nWWW\nW\nquit'
+    lacks "$out" 'Rob whom'
+    has "$out" '2 chips from the pot'
+    has "$out" '1 chip from Bo'
+}
+
+test_dot_out_deals_again() {
+    expect 0 lcr play Ann Bo --dot-out <<<$'CCC\nCCC\nquit'
+    equal "$(count "$out" 'everyone takes 3 new chips')" 1
+    has "$out" 'Center pot: 6'
+}
+
+test_odds_by_name_leave_the_dice_alone() {
+    lcr play Ann Bo Cy --seed 1 --wild --output expected <<<auto >/dev/null
+    expect 0 lcr play Ann Bo Cy --seed 1 --wild --output log <<<$'odds\nhelp\nauto'
+    same log expected
+    has "$out" 'Simulated odds for 3 players'
+    has "$out" 'take back the last roll'
+    expect 0 lcr play Ann Bo <<<$'ddd\nodds\nquit'
+    has "$out" '1  Ann         3   61.793%'
+}
+
+test_a_saved_game_goes_on_with_the_same_dice() {
+    for rules in '' --dot-out; do
+        lcr play Ann Bo Zoë --seed 4 $rules --output expected <<<auto >/dev/null
+        expect 0 lcr play Ann Bo Zoë --seed 4 $rules --output first <<<$'\n\n\nsave game\nquit'
+        has game "boardgames lcr $((${#rules} ? 2 : 1))"
+        sed 's/$/\r/' game | iconv -f UTF-8 -t UTF-16 >notepad
+        for file in game notepad; do
+            expect 0 lcr play --load $file --output rest <<<$'undo\nauto'
+            has "$err" 'no roll to undo'
+            cat first rest | same - expected
+        done
+    done
+}
+
+test_a_seed_replaces_the_saved_dice() {
+    lcr play --load "$data/saves/lcr-2.txt" --seed 8 <<<auto >expected
+    expect 0 lcr play --load "$data/saves/lcr-play-2.txt" --seed 8 <<<auto
+    same "$out" expected
+    expect 0 lcr play --load "$data/saves/lcr-play-2.txt" <<<auto
+    ! cmp -s "$out" expected
+}
+
+test_a_bad_save_is_explained() {
+    save=$data/saves/lcr-play-2.txt
+    for lines in $(seq 0 $(($(wc -l <"$save") - 1))); do
+        head -n "$lines" "$save" >short
+        expect 1 lcr play --load short
+        has "$err" 'cannot load short: the save is damaged'
+        same "$out" /dev/null
+    done
+    expect 1 lcr play --load <(sed 's/lcr 2/lcr 3/' "$save")
+    has "$err" 'later version'
+    expect 1 lcr play --load <(printf 'boardgames lcr 1\nplayers 0\npot 0\nturns 0\nend\n')
+    has "$err" 'too few players'
+}
+
+test_a_finished_game_loads_to_its_closing_line() {
+    printf 'boardgames lcr 1\nplayers 2\n0 "A"\n1 "B"\npot 1\nturns 1\nlast 1 C\nend\n' >over
+    expect 0 lcr play --load over
+    equal "$(tail -n 1 "$out")" 'B won with 1 chip! The center pot has 1 chip.'
+}
+
+test_nothing_is_lost() {
+    printf 'Ann\nBo\n' | tee names >before
+    echo precious >log
+    expect 1 lcr play --names names --output log <<<ddd
+    has "$err" 'ended early'
+    expect 1 lcr play Ann Bo Cy --wild --output log <<<Wdd
+    has "$err" 'ended early'
+    expect 1 lcr play --names names --output names <<<auto
+    same names before
+    cp "$data/saves/lcr-1.txt" game
+    expect 1 lcr play --load game --output game <<<auto
+    same game "$data/saves/lcr-1.txt"
+    expect 1 lcr play Ann Bo --output absent/log <<<auto
+    same "$out" /dev/null
+    equal "$(cat log) $(ls -A | xargs)" 'precious before game log names'
+
+    expect 1 lcr play Ann Bo --output log <<<$'save absent/game\nCCC'
+    has log 'Bo won'
+}
+
+test_twelve_players_fit_eighty_columns() {
+    for length in 2 9 15 16 40; do
+        # shellcheck disable=SC2046
+        expect 0 lcr play $(seq -f "%0$length.0f" 12) --seed 1 <<<$'\nodds\nquit'
+        equal "$(grep -v 'in seat' "$out" | awk 'length > 79')" ''
+        equal "$(sed '/Center pot/q' "$out" | grep -oE ' [0-9]+\. ' | xargs)" "$(seq -f %g. 12 | xargs)"
+    done
+}
+
+run_tests
