@@ -46,24 +46,21 @@ extern "C" {
 
 /**
  * Rules to opt into, in any mix. Later releases may add more.
+ *
+ * **Wild.** After `L`, `C` and `R` are passed, one or two `W`s each take a chip from an opponent,
+ * if any has one. Three take the whole pot instead, and play goes on. The usual victim is the
+ * opponent with the most chips at that moment, and of several the first to play after the roller;
+ * lcr_game_apply_wild_roll() chooses another.
+ *
+ * **Dot-out.** To win, a player must start a turn as the only one with chips and roll no `L`, `C`
+ * or `R`. If a turn leaves nobody with chips, everyone takes #LCR_STARTING_CHIPS and the pot stays.
+ *
  * @since 1.1
  */
 typedef enum lcr_rule {
-    /** `L` passes to the next seat and `R` to the previous. The odds do not change. */
-    LCR_RULE_CLOCKWISE = 1,
-    /**
-     * One dot of each die is a `W`. After `L`, `C` and `R` are passed, one or two `W`s each take a
-     * chip from an opponent, if any has one. Three take the whole pot instead, and play goes on.
-     *
-     * Unless lcr_game_apply_wild_roll() says otherwise, a `W` robs the opponent with the most chips
-     * at that moment, and of several the first to play after the roller.
-     */
-    LCR_RULE_WILD = 2,
-    /**
-     * To win, a player must start a turn as the only one with chips and roll no `L`, `C` or `R`. If
-     * a turn leaves nobody with chips, everyone takes #LCR_STARTING_CHIPS and the pot stays.
-     */
-    LCR_RULE_DOT_OUT = 4
+    LCR_RULE_CLOCKWISE = 1, /**< `L` passes to the next seat, and `R` to the previous. */
+    LCR_RULE_WILD = 2,      /**< One dot of each die is a `W`, which robs. */
+    LCR_RULE_DOT_OUT = 4    /**< The last player with chips must still roll and keep them. */
 } lcr_rule;
 
 /** The rules, the players, their chips, the pot and the latest turns. */
