@@ -1,7 +1,5 @@
 #include "lcr/save.h"
 
-const char *const lcr_rule_words[LCR_RULE_COUNT] = {"clockwise", "wild", "dot-out"};
-
 static void write_rules(boardgames_writer *writer, unsigned rules)
 {
     boardgames_write_text(writer, "rules");
