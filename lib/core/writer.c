@@ -1,5 +1,7 @@
 #include "core/writer.h"
 
+#include <string.h>
+
 boardgames_writer boardgames_writer_start(char *buffer, size_t size)
 {
     if (buffer && size > 0)
@@ -18,8 +20,13 @@ void boardgames_write_char(boardgames_writer *writer, char character)
 
 void boardgames_write_text(boardgames_writer *writer, const char *text)
 {
-    for (; *text; text++)
-        boardgames_write_char(writer, *text);
+    const size_t at = writer->length;
+    writer->length += strlen(text);
+    if (at < writer->size) {
+        const size_t end = writer->length < writer->size ? writer->length : writer->size - 1;
+        memcpy(writer->buffer + at, text, end - at);
+        writer->buffer[end] = '\0';
+    }
 }
 
 void boardgames_write_number(boardgames_writer *writer, uint64_t number)
