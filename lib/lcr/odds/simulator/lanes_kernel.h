@@ -89,8 +89,11 @@ LANES_INLINE bool count_lengths(lcr_tally *tally, const finished_lanes *finished
 {
     const uint8_t *low = (const uint8_t *)&finished->rolls.low;
     const uint8_t *high = (const uint8_t *)&finished->rolls.high;
-    for (uint64_t bits = finished->short_games; bits; bits &= bits - 1)
-        tally->short_games[low[__builtin_ctzll(bits)]]++;
+    /* Six at a time, adding 0 past the last, since how many there are is too random to predict. */
+    const uint64_t last_lane = UINT64_C(1) << (LANES - 1);
+    for (uint64_t bits = finished->short_games; bits;)
+        for (int i = 0; i < 6; i++, bits &= bits - 1)
+            tally->short_games[low[__builtin_ctzll(bits | last_lane)]] += bits != 0;
     for (uint64_t bits = finished->long_games; bits; bits &= bits - 1) {
         const int lane = __builtin_ctzll(bits);
         if (!lcr_tally_length(tally, (uint64_t)high[lane] << 8 | low[lane]))
