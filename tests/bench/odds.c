@@ -101,6 +101,8 @@ void bench_odds(void)
     simulate_against_baseline(10);
     simulate_against_baseline(100);
     print_two_core_gain("Simulating 4 players", LCR, "odds --players 4 --games 50000000");
+    print_two_core_gain("Simulating Wild with dot-out", LCR,
+                        "odds --players 4 --wild --dot-out --games 1000000");
     exact_against_baseline();
     exact_large_tables();
 }
