@@ -88,13 +88,12 @@ static void print_verdict(const odds_report *report, int best)
 
 static void print_length(const odds_report *report)
 {
-    const double deviation = lcr_odds_sd_rolls(report->odds);
-    if (isnan(deviation)) {
+    if (lcr_odds_games(report->odds) == 1) {
         printf("That game ended on roll %.0f.\n", lcr_odds_mean_rolls(report->odds));
         return;
     }
     printf("The game lasts %.2f rolls on average, with a standard deviation of %.2f.\n",
-           lcr_odds_mean_rolls(report->odds), deviation);
+           lcr_odds_mean_rolls(report->odds), lcr_odds_sd_rolls(report->odds));
     if (report->sample)
         printf("Half of the games end by roll %.0f, and nine in ten by roll %.0f.\n",
                lcr_odds_rolls_percentile(report->sample, 0.5),

@@ -3,7 +3,6 @@
 #include "lcr/setup.h"
 
 #include <inttypes.h>
-#include <math.h>
 #include <stdio.h>
 
 static void print_by_seat(const char *key, const odds_report *report,
@@ -23,11 +22,7 @@ static double wins(const lcr_odds *odds, int seat)
 
 static void print_number(const char *key, double number)
 {
-    printf(", \"%s\": ", key);
-    if (isnan(number))
-        printf("null");
-    else
-        printf("%.17g", number);
+    printf(", \"%s\": %.17g", key, number);
 }
 
 /* A name has no control characters, so these two escapes are all that it needs. */
@@ -77,7 +72,10 @@ void report_json(const odds_report *report)
     printf("]");
     print_by_seat("win", report, lcr_odds_win);
     print_number("mean_rolls", lcr_odds_mean_rolls(report->odds));
-    print_number("sd_rolls", lcr_odds_sd_rolls(report->odds));
+    if (games == 1)
+        printf(", \"sd_rolls\": null");
+    else
+        print_number("sd_rolls", lcr_odds_sd_rolls(report->odds));
     print_number("next_seat", lcr_game_next_seat(game) + 1);
     print_number("pot", lcr_game_pot(game));
     print_rules(lcr_game_rules(game));

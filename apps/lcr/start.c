@@ -40,8 +40,7 @@ static bool start_generator(table *at, const arg_option *option, uint64_t seed)
     return app_check(boardgames_rng_new(&at->rng, seed), "start");
 }
 
-/* Finds a bad path before anyone plays. A draft is dropped again, since `save` needs the only one.
- */
+/* Finds a bad path before anyone plays. It drops the draft again: `save` needs the only one. */
 static bool try_log(output *log, const char *path, const char *input_path)
 {
     FILE *input =
