@@ -72,7 +72,7 @@ LANES_INLINE void take_turn(game_lanes *games, seat_lanes *left, seat_lanes *rol
     receive(games, right, lost + lost + to_left - sum);
 }
 
-LANES_INLINE void count_rolls(game_lanes *games, vector8 is_over, finished_lanes *finished)
+LANES_INLINE void end_round(game_lanes *games, vector8 is_over, finished_lanes *finished)
 {
     const vector8 low = games->rolls.low + games->round_rolls;
     const vector8 high = games->rolls.high - (vector8)(low < games->round_rolls);
@@ -107,7 +107,7 @@ LANES_INLINE void restart_finished(game_lanes *games, seat_lanes *seats, int pla
 {
     const vector8 is_over = (vector8)(games->holders == 1);
     const vector8 one_if_over = is_over & 1;
-    count_rolls(games, is_over, finished);
+    end_round(games, is_over, finished);
     for (seat_lanes *seat = seats; seat < seats + players; seat++) {
         seat->wins += at_most(seat->chips, one_if_over);
         seat->chips = (seat->chips & ~is_over) | (seat->first_chips & is_over);
