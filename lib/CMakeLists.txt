@@ -34,19 +34,18 @@ add_library(boardgames
     mancala/format.c
     mancala/game.c
     mancala/save.c
-    mancala/solver/bound.c
-    mancala/solver/cell.c
-    mancala/solver/expand.c
-    mancala/solver/fill.c
-    mancala/solver/filler.c
-    mancala/solver/greedy.c
-    mancala/solver/layer.c
-    mancala/solver/packed.c
-    mancala/solver/search.c
+    mancala/solver/beam/beam.c
+    mancala/solver/credit.c
+    mancala/solver/first_line/greedy.c
+    mancala/solver/first_line/sweep.c
+    mancala/solver/proof/fit.c
+    mancala/solver/proof/floor.c
+    mancala/solver/proof/packing.c
+    mancala/solver/proof/proof.c
+    mancala/solver/proof/set.c
+    mancala/solver/proof/side.c
     mancala/solver/solution.c
     mancala/solver/solver.c
-    mancala/solver/table.c
-    mancala/solver/team.c
     mancala/sow.c)
 add_library(boardgames::boardgames ALIAS boardgames)
 

@@ -18,7 +18,7 @@ extern "C" {
  * @{
  */
 
-/** What earlier calls have worked out, kept so that later positions come quickly. */
+/** The search and the best line of the last position, kept so that the next call can go on. */
 typedef struct mancala_solver mancala_solver;
 
 /** A winning line, and how much shorter any other could be. */
@@ -41,14 +41,19 @@ BOARDGAMES_API void mancala_solver_free(mancala_solver *solver);
  * Finds a shortest winning line from the game's current position.
  *
  * If the memory or time limit stops the proof, the call still succeeds, with the best line found
- * and a true lower bound. The solver keeps its table of small boards, also after a failure, until
- * it is given another number of buckets or a lower memory limit. The search itself starts afresh.
+ * and a true lower bound.
+ *
+ * Called again on the same position, the solver goes on from where a time limit, a cancel or a
+ * failed allocation stopped it, so a game loop can give it a few milliseconds a frame. A change of
+ * memory limit keeps only the line and the bound. On a position further along that line, it starts
+ * from the rest of the line, so following a hint never makes the next one worse.
  *
  * @param[out] out The solution, to be released with mancala_solution_free().
  * @param solver The solver.
  * @param game The game. A finished one gets a line of no moves.
  * @param options The options, or NULL for the defaults. Progress is the share of the memory or time
- *        limit used so far, so a proof can come well before 1.
+ *        limit used so far, so a proof can come well before 1. It uses at most two threads. The
+ *        memory limit leaves out the line itself, of which there are up to three copies.
  * @return #BOARDGAMES_OK, #BOARDGAMES_ERR_ARGUMENT, #BOARDGAMES_ERR_CANCELLED or
  *         #BOARDGAMES_ERR_MEMORY.
  */

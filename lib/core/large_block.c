@@ -9,7 +9,7 @@
 
 void *boardgames_allocate_large(size_t bytes)
 {
-    char *block = malloc(bytes);
+    char *block = calloc(bytes, 1);
 #ifdef MADV_HUGEPAGE
     const size_t huge_page = (size_t)2 << 20;
     const size_t skipped = (0 - (uintptr_t)block) % huge_page;

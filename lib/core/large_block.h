@@ -3,7 +3,7 @@
 
 #include <stddef.h>
 
-/* malloc(), with a hint to use huge pages: they spare most page faults and TLB misses. */
+/* A block of zeros, with a hint to use huge pages: they spare most page faults and TLB misses. */
 void *boardgames_allocate_large(size_t bytes);
 
 #endif

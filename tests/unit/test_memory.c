@@ -123,11 +123,11 @@ static boardgames_status solve_afresh(mancala_solution **out, const mancala_game
 
 TEST(the_solver_survives_and_recovers)
 {
-    mancala_game *game = board_of("6,5,3,3,3");
+    mancala_game *game = board_of("5,5,5,4,4,2,2,5");
     mancala_solution *solution = NULL;
     fail_each_allocation(solve_afresh(&solution, game, NULL), !solution);
     const long allocations = heap()->allocations;
-    assert_true(allocations > 20);
+    assert_true(allocations > 18);
 
     for (long turn = 1; turn < allocations; turn++) {
         mancala_solver *solver = NULL;
@@ -136,7 +136,7 @@ TEST(the_solver_survives_and_recovers)
         arm(turn);
         assert_false(survived(mancala_solver_solve(&solution, solver, game, NULL), turn));
         assert_ok(mancala_solver_solve(&solution, solver, game, NULL));
-        assert_int_equal(mancala_solution_lower_bound(solution), 19);
+        assert_int_equal(mancala_solution_lower_bound(solution), 33);
         assert_wins(game, solution);
         mancala_solver_free(solver);
     }
@@ -220,14 +220,14 @@ TEST(the_odds_take_a_thread_for_each_core_and_no_more)
 
 TEST(a_job_finishes_when_threads_are_refused)
 {
-    mancala_game *game = board_of("9,6,4,13,8,8");
+    mancala_game *game = board_of("6,4,6,7,6,9,7,3");
     boardgames_options *options = options_of(0, 0, 4);
     mancala_solution *solution = NULL;
     *heap() = (heap_state){.bytes = heap()->bytes, .refuse_threads = true};
     assert_ok(solve_afresh(&solution, game, options));
     heap()->refuse_threads = false;
     assert_true(heap()->threads > 0);
-    assert_int_equal(mancala_solution_lower_bound(solution), 35);
+    assert_int_equal(mancala_solution_lower_bound(solution), 43);
     mancala_solution_free(solution);
     boardgames_options_free(options);
     mancala_free(game);

@@ -1,7 +1,12 @@
 #include "plain_solver.h"
 #include "support.h"
 
+#include <limits.h>
+
 enum { KIB = 1 << 10, MIB = 1 << 20 };
+
+/* A time limit that is over before the first step. */
+static const double instant = 1e-12;
 
 /* Far too large to prove. */
 static const char hard_board[] = "9,9,9,9,9,9,9,9,9,9,9,9";
@@ -51,9 +56,9 @@ static mancala_game *random_board(boardgames_rng *rng, bool is_lopsided)
     return game;
 }
 
-TEST(the_quick_known_boards_are_proven)
+static int prove_known_boards(const char *file, double most_boards)
 {
-    text table = read_data("mancala/fewest-moves.tsv");
+    text table = read_data(file);
     int solved = 0;
     strtok(table.chars, "\n");
     for (char *row; (row = strtok(NULL, "\n")) != NULL;) {
@@ -65,11 +70,18 @@ TEST(the_quick_known_boards_are_proven)
             total += stones[i];
         for (int i = 1; i <= buckets; i++)
             boards *= (total + i) / i;
-        if (boards < 5e7)
+        if (boards < most_boards)
             assert_proves(NULL, board_of(row), 1 + solved++ % 3,
                           (int)strtol(strchr(row, '\t'), NULL, 10));
     }
-    assert_true(solved > 50);
+    return solved;
+}
+
+/* The benchmark proves the rest. */
+TEST(the_quick_known_boards_are_proven)
+{
+    assert_true(prove_known_boards("mancala/fewest-moves.tsv", 1e9) > 80);
+    assert_int_equal(prove_known_boards("mancala/wide-boards.tsv", 2e10), 3);
 }
 
 TEST(random_boards_agree_with_a_plain_search_under_any_memory_limit)
@@ -81,14 +93,80 @@ TEST(random_boards_agree_with_a_plain_search_under_any_memory_limit)
     for (int trial = 0; trial < 400; trial++) {
         mancala_game *game = random_board(rng, trial % 2);
         const int fewest = plain_fewest_moves(game);
-        const size_t memory = 1 + (size_t)random_below(rng, 200 * KIB);
+        const size_t memory = 1 + (size_t)random_below(rng, 60 * KIB);
         const verdict cramped = solve(reused, game, options_of(memory, 0, 0));
         assert_true(cramped.lower_bound <= fewest && fewest <= cramped.length);
         unproven += cramped.lower_bound < cramped.length;
         assert_proves(trial % 3 ? reused : NULL, game, 1, fewest);
     }
-    assert_true(unproven > 50);
+    assert_true(unproven > 50 && unproven < 300);
     mancala_solver_free(reused);
+    boardgames_rng_free(rng);
+}
+
+static void cancel_at_once(mancala_solver *solver, const mancala_game *game)
+{
+    progress_log log = {.cancel_at = 1};
+    boardgames_options *options = options_of(0, 0, 0);
+    watch_progress(options, &log);
+    mancala_solution *solution = NULL;
+    assert_fails(mancala_solver_solve(&solution, solver, game, options), CANCELLED);
+    boardgames_options_free(options);
+}
+
+/* Each call has time for only one step, so a solver that began again would never finish. */
+static int prove_in_slices(mancala_solver *solver, const mancala_game *game, int fewest)
+{
+    verdict last = {0, INT_MAX};
+    int calls = 0;
+    while (last.lower_bound < last.length) {
+        assert_true(++calls < 10000);
+        if (calls % 3 == 0)
+            cancel_at_once(solver, game);
+        const verdict found = solve(solver, game, options_of(0, instant, 1 + calls % 2));
+        assert_true(last.lower_bound <= found.lower_bound && found.lower_bound <= fewest);
+        assert_true(fewest <= found.length && found.length <= last.length);
+        last = found;
+    }
+    return calls;
+}
+
+TEST(slices_and_cancels_add_up_to_a_proof)
+{
+    boardgames_rng *rng = seeded(5);
+    mancala_solver *solver = NULL;
+    assert_ok(mancala_solver_new(&solver));
+    for (int trial = 0; trial < 200; trial++) {
+        mancala_game *game = random_board(rng, trial % 2);
+        prove_in_slices(solver, game, plain_fewest_moves(game));
+        mancala_free(game);
+    }
+    mancala_game *game = board_of("6,4,6,7,6,9,7,3");
+    assert_true(prove_in_slices(solver, game, 43) > 20);
+    mancala_free(game);
+    mancala_solver_free(solver);
+    boardgames_rng_free(rng);
+}
+
+TEST(a_solver_follows_a_game_off_its_line_and_back)
+{
+    boardgames_rng *rng = seeded(6);
+    mancala_solver *solver = NULL;
+    assert_ok(mancala_solver_new(&solver));
+    for (int trial = 0; trial < 30; trial++) {
+        mancala_game *game = random_board(rng, trial % 2);
+        for (int turn = 0; turn < 20; turn++) {
+            const int fewest = plain_fewest_moves(game);
+            const verdict found = solve(solver, game, NULL);
+            assert_true(found.lower_bound == fewest && found.length == fewest);
+            if (turn % 3 == 2)
+                mancala_undo(game);
+            else
+                mancala_move(game, random_below(rng, mancala_bucket_count(game)));
+        }
+        mancala_free(game);
+    }
+    mancala_solver_free(solver);
     boardgames_rng_free(rng);
 }
 
@@ -130,12 +208,37 @@ TEST(hints_lead_to_the_optimum)
     mancala_free(game);
 }
 
-TEST(a_beam_comes_close_on_any_number_of_threads)
+TEST(following_a_hint_never_makes_the_next_one_worse)
+{
+    mancala_game *game = board_of(hard_board);
+    mancala_solver *solver = NULL;
+    assert_ok(mancala_solver_new(&solver));
+    const verdict first = solve(solver, game, options_of(MIB, 0, 1));
+    assert_true(first.length < solve(NULL, game, options_of(0, instant, 1)).length);
+
+    boardgames_options *options = options_of(0, instant, 1);
+    while (!mancala_is_over(game)) {
+        mancala_solution *hint = NULL;
+        assert_ok(mancala_solver_solve(&hint, solver, game, options));
+        assert_true(mancala_move_count(game) + mancala_solution_length(hint) <= first.length);
+        assert_true(mancala_move_count(game) + mancala_solution_lower_bound(hint) >=
+                    first.lower_bound);
+        for (int i = 0; i <= mancala_move_count(game) % 2 && i < mancala_solution_length(hint); i++)
+            assert_ok(mancala_move(game, mancala_solution_move(hint, i)));
+        mancala_solution_free(hint);
+    }
+    const verdict last = solve(solver, game, options);
+    assert_true(last.lower_bound == 0 && last.length == 0);
+    mancala_solver_free(solver);
+    mancala_free(game);
+}
+
+TEST(too_little_memory_for_a_proof_still_comes_close)
 {
     mancala_game *game = board_of("6,4,6,7,6,9,7,3");
     for (int threads = 1; threads <= 3; threads += 2) {
-        const verdict found = solve(NULL, game, options_of((size_t)12 * MIB, 0, threads));
-        assert_true(found.lower_bound > 30 && found.lower_bound < 43);
+        const verdict found = solve(NULL, game, options_of(MIB, 0, threads));
+        assert_true(found.lower_bound > 39 && found.lower_bound < 43);
         assert_true(found.length == 43 || found.length == 44);
     }
     mancala_free(game);
@@ -146,7 +249,9 @@ TEST(the_largest_board_gets_a_short_line)
     boardgames_rng *rng = seeded(1);
     mancala_game *game = NULL;
     assert_ok(mancala_new(&game, MANCALA_MAX_BUCKETS, MANCALA_MAX_STONES, rng));
-    assert_true(solve(NULL, game, NULL).length <= 1001000);
+    const int length = solve(NULL, game, NULL).length;
+    assert_true(length <= 1001000);
+    assert_true(solve(NULL, game, options_of(0, instant, 1)).length > length); /* a quicker rule */
     mancala_free(game);
     boardgames_rng_free(rng);
 }
@@ -211,9 +316,12 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_quick_known_boards_are_proven),
         cmocka_unit_test(random_boards_agree_with_a_plain_search_under_any_memory_limit),
+        cmocka_unit_test(slices_and_cancels_add_up_to_a_proof),
+        cmocka_unit_test(a_solver_follows_a_game_off_its_line_and_back),
         cmocka_unit_test(wide_boards_with_few_stones_are_proven),
         cmocka_unit_test(hints_lead_to_the_optimum),
-        cmocka_unit_test(a_beam_comes_close_on_any_number_of_threads),
+        cmocka_unit_test(following_a_hint_never_makes_the_next_one_worse),
+        cmocka_unit_test(too_little_memory_for_a_proof_still_comes_close),
         cmocka_unit_test(the_largest_board_gets_a_short_line),
         cmocka_unit_test(a_time_limit_still_gives_a_line),
         cmocka_unit_test(a_cancelled_solver_can_be_used_again),

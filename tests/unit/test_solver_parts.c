@@ -1,163 +1,221 @@
-/* The solver's fast paths, each against the plain rule. */
+/* What a proof rests on, checked on every move of every small board. */
 #include "plain_solver.h"
 #include "support.h"
 
-#include "mancala/solver/bound.h"
-#include "mancala/solver/packed.h"
+#include "mancala/solver/proof/proof.h"
 #include "mancala/sow.h"
 
-static mancala_table *table_up_to(int buckets, int stones, int threads)
-{
-    mancala_table *table = calloc(1, sizeof *table);
-    boardgames_job job;
-    boardgames_job_start(&job, &(boardgames_options){.threads = threads});
-    mancala_table_prepare(table, buckets, 0);
-    while (table->max_stones < stones)
-        assert_ok(mancala_table_grow(table, &job));
-    return table;
-}
+enum { MOST_BUCKETS = 9 };
 
-static void free_table(mancala_table *table)
-{
-    mancala_table_release(table);
-    free(table);
-}
+/* For each number of buckets, enough stones for several laps where that is affordable. */
+static const int most_stones[MOST_BUCKETS + 1] = {0, 60, 50, 30, 20, 14, 11, 9, 8, 7};
 
-typedef struct board_walk {
-    int buckets;
-    int stones[MANCALA_TABLE_MAX_BUCKETS];
-} board_walk;
-
-/* Steps through every board with the same stones, starting from all in the first bucket. */
-static bool next_board(board_walk *walk)
+/* Steps through every board with at most so many stones, from the empty one. False at the end. */
+static bool next_board(mancala_problem *at, int most)
 {
-    for (int i = 0; i + 1 < walk->buckets; i++) {
-        const int held = walk->stones[i];
-        if (held > 0) {
-            walk->stones[i] = 0;
-            walk->stones[i + 1]++;
-            walk->stones[0] = held - 1;
+    for (int i = 0; i < at->buckets; i++) {
+        if (at->stones < most) {
+            at->board[i]++;
+            at->stones++;
             return true;
         }
+        at->stones -= at->board[i];
+        at->board[i] = 0;
     }
     return false;
 }
 
-static int plain_moves(const board_walk *walk)
+static mancala_floor *new_floor(int buckets, int stones, mancala_shape shape)
 {
-    mancala_game *game = NULL;
-    assert_ok(mancala_new_from_board(&game, walk->stones, walk->buckets));
-    const int moves = plain_fewest_moves(game);
-    mancala_free(game);
-    return moves;
+    const mancala_problem problem = {.buckets = buckets, .stones = stones};
+    mancala_floor *floor = malloc(mancala_floor_bytes(&problem));
+    mancala_floor_start(floor, &problem, shape);
+    while (floor->known < stones)
+        mancala_floor_extend(floor);
+    return floor;
 }
 
-static const int sizes[][2] = {{3, 60}, {4, 36}, {5, 22}, {6, 16}, {8, 11}, {11, 8}, {40, 3}};
-
-TEST(every_board_in_the_table_has_its_fewest_moves)
+static int64_t floor_of(const mancala_floor *floor, const int *board, int stones)
 {
-    for (int i = 0; i < COUNT(sizes); i++) {
-        mancala_table *table = table_up_to(sizes[i][0], sizes[i][1], 1);
-        for (int stones = 0; stones <= table->max_stones; stones++) {
-            board_walk walk = {table->buckets, {stones}};
-            int fewest = UINT8_MAX;
-            int most = 0;
-            do {
-                const int moves = plain_moves(&walk);
-                assert_int_equal(mancala_table_moves(table, walk.stones), moves);
-                fewest = moves < fewest ? moves : fewest;
-                most = moves > most ? moves : most;
-            } while (next_board(&walk));
-            assert_int_equal(table->levels[stones].fewest, fewest);
-            assert_int_equal(table->levels[stones].most, most);
-        }
-        free_table(table);
-    }
+    return mancala_floor_of(floor, stones, mancala_credit(&floor->weights, board, floor->buckets));
 }
 
-TEST(no_bound_is_above_the_truth)
+/* The most that any move lowers the floor. */
+static int64_t steepest_move(const mancala_floor *floor)
 {
-    for (int i = 0; i < COUNT(sizes); i++) {
-        const int stones = sizes[i][1];
-        for (int known = 0; known < stones; known += 1 + stones / 5) {
-            mancala_table *table = table_up_to(sizes[i][0], known, 1);
-            board_walk walk = {table->buckets, {stones}};
-            do {
-                const int moves = plain_moves(&walk);
-                assert_true(mancala_bound_by_rate(
-                                table, mancala_outline_of(walk.stones, walk.buckets)) <= moves);
-                assert_true(mancala_bound_by_distance(walk.stones, walk.buckets) <= moves);
-            } while (next_board(&walk));
-            free_table(table);
+    int64_t steepest = 0;
+    for (mancala_problem at = {.buckets = floor->buckets}; next_board(&at, floor->known);) {
+        const int64_t before = floor_of(floor, at.board, at.stones);
+        for (int from = 0; from < at.buckets; from++) {
+            const int lifted = at.board[from];
+            const int scored = mancala_sow(at.board, at.buckets, from);
+            const int64_t drop = before - floor_of(floor, at.board, at.stones - scored);
+            steepest = drop > steepest ? drop : steepest;
+            mancala_unsow(at.board, at.buckets, from, lifted);
         }
     }
+    return steepest;
 }
 
-TEST(threads_fill_the_same_table)
+static double random_weight(boardgames_rng *rng, double most)
 {
-    static const int shared_sizes[][2] = {{5, 48}, {8, 18}, {12, 11}};
-    for (int i = 0; i < COUNT(shared_sizes); i++) {
-        const int stones = shared_sizes[i][1];
-        mancala_table *alone = table_up_to(shared_sizes[i][0], stones, 1);
-        mancala_table *shared = table_up_to(shared_sizes[i][0], stones, 4);
-        board_walk walk = {alone->buckets, {stones}};
-        do
-            assert_int_equal(mancala_table_moves(shared, walk.stones),
-                             mancala_table_moves(alone, walk.stones));
-        while (next_board(&walk));
-        assert_int_equal(shared->levels[stones].fewest, alone->levels[stones].fewest);
-        free_table(alone);
-        free_table(shared);
-    }
+    return random_below(rng, 4) == 0 ? 0 : most * random_below(rng, 1000) / 1000;
 }
 
-TEST(a_table_keeps_what_fits)
+TEST(no_move_lowers_a_sound_floor_by_more_than_a_move)
 {
-    mancala_table *table = table_up_to(6, 12, 1);
-    mancala_table_prepare(table, 6, table->bytes);
-    assert_int_equal(table->max_stones, 12);
-    mancala_table_prepare(table, 6, table->bytes - 1);
-    assert_int_equal(table->max_stones, 11);
-    mancala_table_prepare(table, 7, SIZE_MAX);
-    assert_int_equal(table->max_stones, 0);
-    assert_int_equal(table->bytes, 0);
-    free_table(table);
-}
-
-TEST(packed_sowing_equals_plain_sowing)
-{
-    boardgames_rng *rng = seeded(5);
-    for (int trial = 0; trial < 300; trial++) {
-        const int buckets = 1 + random_below(rng, trial % 10 ? 20 : MANCALA_MAX_BUCKETS);
-        const int total = trial % 7 ? 1 + random_below(rng, 300) : MANCALA_MAX_STONES;
-        mancala_packing packing = mancala_packing_for(buckets, total);
-        mancala_packing_tabulate(&packing, calloc(1, mancala_packing_table_bytes(&packing)));
-
-        int stones[MANCALA_MAX_BUCKETS] = {0};
-        int unpacked[MANCALA_MAX_BUCKETS];
-        uint64_t packed[MANCALA_MAX_BUCKETS];
-        int from = random_below(rng, buckets);
-        stones[from] = total;
-        mancala_pack(&packing, packed, stones);
-        for (int move = 0; move < 20; move++, from = random_below(rng, buckets)) {
-            mancala_packed_sow(&packing, packed, packed, from, stones[from]);
-            mancala_sow(stones, buckets, from);
-            mancala_unpack(&packing, unpacked, packed);
-            assert_memory_equal(unpacked, stones, (size_t)buckets * sizeof *stones);
+    static const int empty[MOST_BUCKETS];
+    boardgames_rng *rng = seeded(1);
+    int sound = 0;
+    int unsound = 0;
+    for (int buckets = 1; buckets <= MOST_BUCKETS; buckets++) {
+        const double area = buckets * buckets;
+        for (int trial = 0; trial < 12; trial++) {
+            const mancala_shape shape = {random_weight(rng, 1 / area), random_weight(rng, 5 / area),
+                                         random_weight(rng, 1 / area), random_weight(rng, 1)};
+            mancala_floor *floor = new_floor(buckets, most_stones[buckets], shape);
+            assert_true(floor_of(floor, empty, 0) == 0);
+            assert_int_equal(steepest_move(floor) <= MANCALA_MOVE_POINTS, floor->is_sound);
+            *(floor->is_sound ? &sound : &unsound) += 1;
+            free(floor);
         }
-        free(packing.ones_below);
     }
+    assert_true(sound > 50 && unsound > 10);
     boardgames_rng_free(rng);
+}
+
+TEST(a_fitted_floor_is_sound_and_as_steep_as_can_be)
+{
+    for (int buckets = 2; buckets <= MOST_BUCKETS; buckets++) {
+        mancala_problem problem = {.buckets = buckets, .stones = most_stones[buckets]};
+        for (int i = 0; i < problem.stones; i++)
+            problem.board[i % buckets]++;
+        mancala_fit fit = {0};
+        while (!fit.is_done)
+            assert_ok(mancala_fit_step(&fit, &problem));
+        assert_true(steepest_move(fit.best) == MANCALA_MOVE_POINTS);
+        assert_true(fit.first_floor == floor_of(fit.best, problem.board, problem.stones));
+        assert_true(fit.first_floor >= buckets * MANCALA_MOVE_POINTS);
+        free(fit.best);
+        free(fit.trial);
+    }
+}
+
+TEST(the_floor_in_the_manual_is_right)
+{
+    mancala_floor *floor = new_floor(2, 4, (mancala_shape){.tall = 0.25, .right = 0.25});
+    assert_true(floor->is_sound);
+    const double bases[] = {0, 1.25, 2.25, 3, 3.5};
+    for (int stones = 0; stones < COUNT(bases); stones++)
+        assert_near((double)floor->bases[stones] / MANCALA_MOVE_POINTS, bases[stones], 0);
+    free(floor);
+}
+
+/* Checks a listed neighbour against the board that the plain rule gives. */
+static void assert_neighbour(const mancala_weights *weights, const mancala_packing *packing,
+                             const int *board, const mancala_neighbour *move, int direction)
+{
+    const int buckets = packing->buckets;
+    int plain[MOST_BUCKETS];
+    memcpy(plain, board, sizeof plain);
+    if (direction == MANCALA_BACKWARD)
+        mancala_unsow(plain, buckets, move->bucket, move->lifted);
+    assert_true(move->lifted > 0 && plain[move->bucket] == move->lifted);
+    if (direction == MANCALA_FORWARD)
+        mancala_sow(plain, buckets, move->bucket);
+
+    uint64_t packed[2][MOST_BUCKETS];
+    int unpacked[MOST_BUCKETS];
+    mancala_pack(packing, board, packed[0]);
+    mancala_packed_move(packing, packed[0], move, direction, packed[1]);
+    mancala_unpack(packing, packed[1], unpacked);
+    int stones = 0;
+    for (int i = 0; i < buckets; i++) {
+        assert_int_equal(unpacked[i], plain[i]);
+        stones += plain[i];
+    }
+    assert_int_equal(move->stones, stones);
+    assert_true(move->credit == mancala_credit(weights, plain, buckets));
+
+    if (direction == MANCALA_BACKWARD) {
+        mancala_sow(plain, buckets, move->bucket);
+        assert_memory_equal(plain, board, sizeof plain);
+    }
+}
+
+/* Checks every neighbour of the board in one direction, and that none is listed twice. */
+static int count_neighbours(const mancala_floor *floor, const mancala_packing *packing,
+                            const int *board, int direction)
+{
+    const mancala_weights *weights = &floor->weights;
+    mancala_neighbour moves[MOST_BUCKETS + 1];
+    const int count =
+        direction == MANCALA_FORWARD
+            ? mancala_list_after(weights, board, floor->buckets, moves)
+            : mancala_list_before(weights, board, floor->buckets, floor->known, moves);
+    for (int i = 0; i < count; i++) {
+        assert_neighbour(weights, packing, board, &moves[i], direction);
+        assert_true(moves[i].stones <= floor->known);
+        for (int j = 0; j < i; j++)
+            assert_false(moves[i].bucket == moves[j].bucket && moves[i].lifted == moves[j].lifted);
+    }
+    return count;
+}
+
+/* Each un-sowing is a move and none repeats, so equal totals mean that none is missing. */
+TEST(unsowing_is_exactly_the_inverse_of_sowing)
+{
+    for (int buckets = 1; buckets <= MOST_BUCKETS; buckets++) {
+        mancala_floor *floor =
+            new_floor(buckets, most_stones[buckets], (mancala_shape){0.013, 0.17, 0.019, 0.23});
+        /* Wide fields, so that most of these boards take several words. */
+        mancala_packing *packing =
+            mancala_packing_new(&(mancala_problem){.buckets = buckets, .stones = 1 << 16});
+        mancala_problem at = {.buckets = buckets};
+        long unmatched = 0;
+        do {
+            int playable = 0;
+            for (int i = 0; i < buckets; i++)
+                playable += at.board[i] > 0;
+            assert_int_equal(count_neighbours(floor, packing, at.board, MANCALA_FORWARD), playable);
+            unmatched += playable - count_neighbours(floor, packing, at.board, MANCALA_BACKWARD);
+        } while (next_board(&at, floor->known));
+        assert_int_equal(unmatched, 0);
+        free(packing);
+        free(floor);
+    }
+}
+
+/* Alone, with no beam to find the line for it, the proof must find every one itself. */
+TEST(the_proof_alone_agrees_with_a_plain_search_on_every_small_board)
+{
+    static const int most[] = {0, 0, 30, 14, 9, 7, 5};
+    for (int buckets = 2; buckets < COUNT(most); buckets++) {
+        for (mancala_problem at = {.buckets = buckets}; next_board(&at, most[buckets]);) {
+            mancala_game *game = NULL;
+            assert_ok(mancala_new_from_board(&game, at.board, buckets));
+            const int fewest = plain_fewest_moves(game);
+            at.best = mancala_solution_new(fewest + 1 + at.stones % 3, 0);
+            mancala_proof proof = {0};
+            while (!mancala_solution_is_optimal(at.best) && !proof.is_done)
+                assert_ok(mancala_proof_step(&proof, &at, 1 << 18, 1));
+            assert_int_equal(at.best->lower_bound, fewest);
+            assert_wins(game, at.best);
+            mancala_proof_release(&proof);
+            free(at.best);
+            mancala_free(game);
+        }
+    }
 }
 
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(every_board_in_the_table_has_its_fewest_moves),
-        cmocka_unit_test(no_bound_is_above_the_truth),
-        cmocka_unit_test(threads_fill_the_same_table),
-        cmocka_unit_test(a_table_keeps_what_fits),
-        cmocka_unit_test(packed_sowing_equals_plain_sowing),
+        cmocka_unit_test(no_move_lowers_a_sound_floor_by_more_than_a_move),
+        cmocka_unit_test(a_fitted_floor_is_sound_and_as_steep_as_can_be),
+        cmocka_unit_test(the_floor_in_the_manual_is_right),
+        cmocka_unit_test(unsowing_is_exactly_the_inverse_of_sowing),
+        cmocka_unit_test(the_proof_alone_agrees_with_a_plain_search_on_every_small_board),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,22 +1,27 @@
+/* The position that every method works on, and the best that they have found between them. */
 #ifndef BOARDGAMES_MANCALA_SOLVER_PROBLEM_H
 #define BOARDGAMES_MANCALA_SOLVER_PROBLEM_H
 
-#include "mancala/solver/solution.h"
-#include "mancala/solver/table.h"
+#include <boardgames/mancala_solver.h>
 
-/* What every stage of one mancala_solver_solve() call works on. */
+/* Always holds a winning line. A shorter one is written over it in place. */
+struct mancala_solution {
+    int length;
+    int lower_bound;
+    uint16_t moves[];
+};
+
+_Static_assert(MANCALA_MAX_BUCKETS <= UINT16_MAX, "a move must fit in its slot");
+
 typedef struct mancala_problem {
-    const int *stones;
-    mancala_table *table;
+    int buckets;
+    int stones;
+    int board[MANCALA_MAX_BUCKETS];
     mancala_solution *best;
-    boardgames_job *job;
-    size_t memory; /* for the table's levels and the search together */
 } mancala_problem;
 
-/* The part of the memory that the table may take. The rest is always there for the search. */
-static inline size_t mancala_table_share(size_t memory)
-{
-    return memory / 4 * 3;
-}
+/* These give NULL if memory ran out. The second copies what is left once some moves are played. */
+mancala_solution *mancala_solution_new(int length, int lower_bound);
+mancala_solution *mancala_solution_after(const mancala_solution *solution, int played);
 
 #endif

@@ -1,6 +1,24 @@
-#include "mancala/solver/solution.h"
+#include "mancala/solver/problem.h"
 
 #include <stdlib.h>
+#include <string.h>
+
+mancala_solution *mancala_solution_new(int length, int lower_bound)
+{
+    mancala_solution *solution = malloc(sizeof *solution + (size_t)length * sizeof(uint16_t));
+    if (solution)
+        *solution = (mancala_solution){length, lower_bound};
+    return solution;
+}
+
+mancala_solution *mancala_solution_after(const mancala_solution *solution, int played)
+{
+    mancala_solution *rest =
+        mancala_solution_new(solution->length - played, solution->lower_bound - played);
+    if (rest)
+        memcpy(rest->moves, solution->moves + played, (size_t)rest->length * sizeof(uint16_t));
+    return rest;
+}
 
 void mancala_solution_free(mancala_solution *solution)
 {

@@ -1,13 +1,30 @@
+/*
+ * Each method works in steps of a millisecond or two and keeps its own state, so a call can stop
+ * between any two steps and the next can go on from there.
+ */
+#include "core/job.h"
+#include "core/min_max.h"
 #include "mancala/game.h"
-#include "mancala/solver/bound.h"
-#include "mancala/solver/search.h"
+#include "mancala/solver/beam/beam.h"
+#include "mancala/solver/first_line/first_line.h"
+#include "mancala/solver/proof/proof.h"
+#include "mancala/sow.h"
 
 #include <stdlib.h>
+#include <string.h>
 
-enum { FIRST_EFFORT = 1 << 17, EFFORT_GROWTH = 4 };
+enum {
+    MOVES_PER_POLL = 1 << 12,
+    WIDE_GAP = 8,            /* the proof is unlikely to close more moves than this */
+    PROOF_PER_BEAM_WORK = 12 /* once the gap is no wider; until then they share evenly */
+};
 
 struct mancala_solver {
-    mancala_table table;
+    mancala_problem problem;
+    size_t memory_limit;
+    mancala_greedy greedy;
+    mancala_beam beam;
+    mancala_proof proof;
 };
 
 boardgames_status mancala_solver_new(mancala_solver **out)
@@ -18,38 +35,89 @@ boardgames_status mancala_solver_new(mancala_solver **out)
     return *out ? BOARDGAMES_OK : BOARDGAMES_ERR_MEMORY;
 }
 
+static void drop_searches(mancala_solver *solver)
+{
+    free(solver->greedy.line);
+    solver->greedy = (mancala_greedy){0};
+    free(solver->beam.pass);
+    solver->beam = (mancala_beam){0};
+    mancala_proof_release(&solver->proof);
+}
+
 void mancala_solver_free(mancala_solver *solver)
 {
-    if (solver)
-        mancala_table_release(&solver->table);
+    if (!solver)
+        return;
+    drop_searches(solver);
+    free(solver->problem.best);
     free(solver);
 }
 
-static int first_bound(const mancala_table *table, const mancala_game *game)
+/* How many moves of the best line lead to the game's position, or -1 if it is not on that line. */
+static int moves_along_line(const mancala_problem *problem, const mancala_game *game,
+                            boardgames_job *job)
 {
-    const int by_rate =
-        mancala_bound_by_rate(table, mancala_outline_of(game->stones, game->buckets));
-    const int by_distance = mancala_bound_by_distance(game->stones, game->buckets);
-    return boardgames_max(by_rate, by_distance);
+    if (problem->buckets != game->buckets)
+        return -1;
+    int board[MANCALA_MAX_BUCKETS];
+    const size_t size = (size_t)game->buckets * sizeof *board;
+    memcpy(board, problem->board, size);
+    int extra = problem->stones - (game->total - game->goal);
+    for (int played = 0; extra >= 0; played++) {
+        if (extra == 0 && memcmp(board, game->stones, size) == 0)
+            return played;
+        if ((played + 1) % MOVES_PER_POLL == 0 &&
+            boardgames_job_poll(job, BOARDGAMES_CALLER) != BOARDGAMES_OK)
+            break;
+        extra -= mancala_sow(board, game->buckets, problem->best->moves[played]);
+    }
+    return -1;
 }
 
-/*
- * A small search goes first, since a good line prunes the proof. Against the clock, ever larger
- * ones follow, so that there is a good line whenever the time runs out.
- */
-static boardgames_status improve(const mancala_problem *problem)
+static boardgames_status set_problem(mancala_solver *solver, const mancala_game *game,
+                                     boardgames_job *job)
 {
-    const bool is_timed = problem->job->options.time_limit > 0;
-    size_t effort = FIRST_EFFORT;
-    boardgames_status status = boardgames_job_poll(problem->job, BOARDGAMES_CALLER);
-    while (status == BOARDGAMES_OK && !mancala_solution_is_optimal(problem->best)) {
-        status = mancala_search(problem, effort);
-        if (effort >= problem->memory)
-            break;
-        effort = is_timed && effort < problem->memory / EFFORT_GROWTH ? effort * EFFORT_GROWTH
-                                                                      : problem->memory;
-    }
-    return status == BOARDGAMES_ERR_LIMIT ? BOARDGAMES_OK : status;
+    mancala_problem *problem = &solver->problem;
+    const int played = moves_along_line(problem, game, job);
+    if (played == 0)
+        return BOARDGAMES_OK;
+    drop_searches(solver);
+    const int stones = game->total - game->goal;
+    mancala_solution *best = played > 0 ? mancala_solution_after(problem->best, played)
+                                        : mancala_sweep(game->stones, game->buckets, stones);
+    if (!best)
+        return BOARDGAMES_ERR_MEMORY;
+    free(problem->best);
+    *problem = (mancala_problem){.buckets = game->buckets, .stones = stones, .best = best};
+    memcpy(problem->board, game->stones, (size_t)game->buckets * sizeof *game->stones);
+    best->lower_bound =
+        boardgames_max(best->lower_bound, mancala_rough_bound(game->stones, game->buckets, stones));
+    return BOARDGAMES_OK;
+}
+
+static bool has_work_left(const mancala_solver *solver)
+{
+    return !mancala_solution_is_optimal(solver->problem.best) &&
+           !(solver->greedy.is_done && solver->beam.is_done && solver->proof.is_done);
+}
+
+static boardgames_status step(mancala_solver *solver, int threads)
+{
+    mancala_problem *problem = &solver->problem;
+    if (!solver->greedy.is_done)
+        return mancala_greedy_step(&solver->greedy, problem);
+
+    /* The memory budget. A sixteenth is left for what the allocator wastes. */
+    const size_t usable = solver->memory_limit - solver->memory_limit / 16;
+    const size_t memory = usable > sizeof *solver ? usable - sizeof *solver : 0;
+    const size_t beam_memory = memory / 8;
+
+    const mancala_proof *proof = &solver->proof;
+    const bool is_wide = problem->best->length - problem->best->lower_bound > WIDE_GAP;
+    const uint64_t beam_cost = solver->beam.work * (is_wide ? 1 : PROOF_PER_BEAM_WORK);
+    if (!solver->beam.is_done && (proof->is_done || beam_cost < proof->work))
+        return mancala_beam_step(&solver->beam, problem, beam_memory, proof);
+    return mancala_proof_step(&solver->proof, problem, memory - beam_memory, threads);
 }
 
 boardgames_status mancala_solver_solve(mancala_solution **out, mancala_solver *solver,
@@ -62,23 +130,25 @@ boardgames_status mancala_solver_solve(mancala_solution **out, mancala_solver *s
 
     boardgames_job job;
     boardgames_job_start(&job, options);
-    /* A little is left for what the allocator wastes. */
-    const size_t limit = job.options.memory_limit - job.options.memory_limit / 16;
-    const size_t memory = limit > sizeof *solver ? limit - sizeof *solver : 0;
-    mancala_table_prepare(&solver->table, game->buckets, mancala_table_share(memory));
+    if (job.options.memory_limit != solver->memory_limit)
+        drop_searches(solver);
+    solver->memory_limit = job.options.memory_limit;
 
-    mancala_solution *best = mancala_solution_greedy(game->stones, game->buckets);
-    if (!best)
-        return BOARDGAMES_ERR_MEMORY;
-    best->lower_bound = first_bound(&solver->table, game);
-
-    const boardgames_status status =
-        improve(&(mancala_problem){game->stones, &solver->table, best, &job, memory});
-    if (status != BOARDGAMES_OK) {
-        mancala_solution_free(best);
-        return status;
+    boardgames_status status = set_problem(solver, game, &job);
+    /* However short the time limit, a call takes one step. */
+    while (status == BOARDGAMES_OK && has_work_left(solver)) {
+        status = step(solver, job.options.threads);
+        boardgames_job_advance(&job, solver->proof.fullness);
+        if (boardgames_job_poll(&job, BOARDGAMES_CALLER) != BOARDGAMES_OK)
+            break;
     }
+    if (job.status == BOARDGAMES_ERR_CANCELLED)
+        return BOARDGAMES_ERR_CANCELLED;
+    if (status != BOARDGAMES_OK)
+        return status;
+    *out = mancala_solution_after(solver->problem.best, 0);
+    if (!*out)
+        return BOARDGAMES_ERR_MEMORY;
     boardgames_job_finish(&job);
-    *out = best;
     return BOARDGAMES_OK;
 }

@@ -1,0 +1,207 @@
+#include "mancala/solver/beam/beam.h"
+
+#include "core/min_max.h"
+#include "core/xoshiro.h"
+#include "mancala/solver/credit.h"
+#include "mancala/sow.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum {
+    FIRST_BEAM_WIDTH = 16,
+    BEAM_GROWTH = 3,
+    BEAM_WORK_PER_STEP = 1 << 14,
+    MAX_BEAM_WORK = 1 << 28, /* of one pass: a wider one seldom gains a move */
+    MAX_BEAM_WIDTH = 1 << 17,
+    ENTRIES_PER_PLACE = 4,
+    BEAM_POINT = 1 << 16, /* of credit; the bits below it are random */
+    GRADES = 256,
+    GRADES_PER_STONE = 32
+};
+
+/* A board that competes for a place in the next row. */
+typedef struct beam_entry {
+    float rank;      /* in stones, the fewer the better */
+    uint32_t origin; /* its parent's place * buckets + the bucket played */
+} beam_entry;
+
+static const beam_entry no_entry = {.rank = 1e9F};
+
+/* A row holds the boards that were kept after some number of moves. */
+typedef struct mancala_beam_pass {
+    size_t width;
+    size_t depth;     /* of the row being played from */
+    size_t count;     /* its boards */
+    size_t place;     /* the next of them */
+    int stones;       /* on its first board */
+    int64_t *squares; /* the credit of a pile, with noise that makes a credit serve as a hash */
+    mancala_neighbour *moves;
+    beam_entry *entries; /* placed by credit, so that repeats meet */
+    int *boards;         /* of the last two rows */
+    uint32_t *origins;   /* of every row */
+} beam_pass;
+
+static size_t place_bytes(const mancala_problem *problem)
+{
+    return ENTRIES_PER_PLACE * sizeof(beam_entry) + 2 * (size_t)problem->buckets * sizeof(int) +
+           (size_t)problem->best->length * sizeof(uint32_t);
+}
+
+static size_t pass_bytes(const mancala_problem *problem, size_t width)
+{
+    return sizeof(beam_pass) + ((size_t)problem->stones + 2) * sizeof(int64_t) +
+           width * place_bytes(problem) +
+           ((size_t)problem->buckets + 1) * sizeof(mancala_neighbour);
+}
+
+static beam_pass *new_pass(const mancala_problem *problem, size_t width)
+{
+    const size_t buckets = (size_t)problem->buckets;
+    beam_pass *pass = malloc(pass_bytes(problem, width));
+    if (!pass)
+        return NULL;
+    *pass = (beam_pass){.width = width, .count = 1};
+    pass->squares = (void *)(pass + 1);
+    pass->moves = (void *)(pass->squares + problem->stones + 2);
+    pass->entries = (void *)(pass->moves + buckets + 1);
+    pass->boards = (void *)(pass->entries + ENTRIES_PER_PLACE * width);
+    pass->origins = (void *)(pass->boards + 2 * width * buckets);
+
+    uint64_t seed = width;
+    for (int64_t i = 1; i <= problem->stones + 1; i++)
+        pass->squares[i] =
+            i * i * BEAM_POINT + (int64_t)(boardgames_splitmix_next(&seed) % BEAM_POINT);
+    pass->squares[0] = 0;
+    for (size_t i = 0; i < ENTRIES_PER_PLACE * width; i++)
+        pass->entries[i] = no_entry;
+    memcpy(pass->boards, problem->board, buckets * sizeof(int));
+    return pass;
+}
+
+/* Writes the moves that led to the board being played from. */
+static void write_opening(const beam_pass *pass, const mancala_problem *problem)
+{
+    const size_t buckets = (size_t)problem->buckets;
+    for (size_t depth = pass->depth, place = pass->place; depth > 0; depth--) {
+        const uint32_t origin = pass->origins[depth * pass->width + place];
+        problem->best->moves[depth - 1] = (uint16_t)(origin % buckets);
+        place = origin / buckets;
+    }
+}
+
+/* Only the boards that won a place are ever built. */
+static const int *build_board(const beam_pass *pass, uint32_t buckets)
+{
+    int *board = pass->boards + (pass->depth % 2 * pass->width + pass->place) * buckets;
+    if (pass->depth > 0) {
+        const uint32_t origin = pass->origins[pass->depth * pass->width + pass->place];
+        const size_t parent = (pass->depth - 1) % 2 * pass->width + origin / buckets;
+        memcpy(board, pass->boards + parent * buckets, buckets * sizeof *board);
+        mancala_sow(board, (int)buckets, (int)(origin % buckets));
+    }
+    return board;
+}
+
+/* Few stones count most, then cleared buckets. These weights were tuned on dealt boards. */
+static void enter_moves(beam_pass *pass, const mancala_problem *problem, const mancala_proof *proof)
+{
+    const int buckets = problem->buckets;
+    const int *board = build_board(pass, (uint32_t)buckets);
+    int stones = 0;
+    for (int i = 0; i < buckets; i++)
+        stones += board[i];
+    if (mancala_proof_end_line(proof, board, stones, (int)pass->depth))
+        write_opening(pass, problem);
+    if (pass->place == 0)
+        pass->stones = stones;
+
+    const int64_t stone_points =
+        (int64_t)BEAM_POINT * (5 * pass->stones + 9 * buckets * buckets / 2);
+    const mancala_weights weights = {pass->squares, BEAM_POINT, stone_points * 3 / 8};
+    const int count = mancala_list_after(&weights, board, buckets, pass->moves);
+    for (const mancala_neighbour *move = pass->moves; move < pass->moves + count; move++) {
+        if (move->stones == 0) {
+            problem->best->length = (int)pass->depth + 1;
+            problem->best->moves[pass->depth] = (uint16_t)move->bucket;
+            write_opening(pass, problem);
+        }
+        const beam_entry entry = {(float)(move->stones - pass->stones) -
+                                      (float)move->credit / (float)stone_points,
+                                  (uint32_t)(pass->place * (size_t)buckets + (size_t)move->bucket)};
+        const uint64_t key = (uint64_t)move->credit * BOARDGAMES_SPLITMIX_STEP >> 32;
+        beam_entry *rival = &pass->entries[key * ENTRIES_PER_PLACE * pass->width >> 32];
+        *rival = entry.rank < rival->rank ? entry : *rival;
+    }
+}
+
+static size_t grade_of(beam_entry entry, float best_rank)
+{
+    const float grade = (entry.rank - best_rank) * GRADES_PER_STONE;
+    return entry.rank == no_entry.rank ? GRADES : grade < GRADES - 1 ? (size_t)grade : GRADES - 1;
+}
+
+/* Gives the places of the next row to the best entries, by a counting sort. */
+static void next_row(beam_pass *pass)
+{
+    beam_entry *const end = pass->entries + ENTRIES_PER_PLACE * pass->width;
+    float best_rank = no_entry.rank;
+    for (const beam_entry *entry = pass->entries; entry < end; entry++)
+        best_rank = entry->rank < best_rank ? entry->rank : best_rank;
+
+    size_t places[GRADES + 2] = {0};
+    for (const beam_entry *entry = pass->entries; entry < end; entry++)
+        places[grade_of(*entry, best_rank) + 1]++;
+    for (size_t grade = 1; grade <= GRADES; grade++)
+        places[grade] += places[grade - 1];
+
+    pass->depth++;
+    pass->place = 0;
+    pass->count = places[GRADES] < pass->width ? places[GRADES] : pass->width;
+    for (beam_entry *entry = pass->entries; entry < end; *entry++ = no_entry) {
+        const size_t place = places[grade_of(*entry, best_rank)]++;
+        if (place < pass->count)
+            pass->origins[pass->depth * pass->width + place] = entry->origin;
+    }
+}
+
+static boardgames_status start_pass(mancala_beam *beam, const mancala_problem *problem,
+                                    size_t memory)
+{
+    const size_t fixed = pass_bytes(problem, 0);
+    const size_t fitting = memory > fixed ? (memory - fixed) / place_bytes(problem) : 0;
+    const size_t affordable = (size_t)(MAX_BEAM_WORK / problem->buckets / problem->best->length);
+    const size_t wanted = beam->width > 0 ? beam->width * BEAM_GROWTH : FIRST_BEAM_WIDTH;
+    const size_t width = boardgames_min_size(boardgames_min_size(wanted, MAX_BEAM_WIDTH),
+                                             boardgames_min_size(fitting, affordable));
+
+    beam->is_done = width <= beam->width + beam->width / 2;
+    if (beam->is_done)
+        return BOARDGAMES_OK;
+    beam->pass = new_pass(problem, width);
+    if (!beam->pass)
+        return BOARDGAMES_ERR_MEMORY;
+    beam->width = width;
+    return BOARDGAMES_OK;
+}
+
+boardgames_status mancala_beam_step(mancala_beam *beam, const mancala_problem *problem,
+                                    size_t memory, const mancala_proof *proof)
+{
+    beam_pass *pass = beam->pass;
+    if (!pass)
+        return start_pass(beam, problem, memory);
+
+    for (const uint64_t end = beam->work + BEAM_WORK_PER_STEP; beam->work < end;) {
+        if ((int)pass->depth + 1 >= problem->best->length) {
+            free(pass);
+            beam->pass = NULL;
+            break;
+        }
+        enter_moves(pass, problem, proof);
+        beam->work += (uint64_t)problem->buckets;
+        if (++pass->place == pass->count)
+            next_row(pass);
+    }
+    return BOARDGAMES_OK;
+}

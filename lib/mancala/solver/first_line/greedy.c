@@ -1,0 +1,50 @@
+#include "mancala/solver/first_line/first_line.h"
+
+#include "mancala/sow.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum { GREEDY_MOVES_PER_STEP = 2048 };
+
+/* Gives `buckets` once the board is empty. */
+static int choose_move(const int *board, int buckets)
+{
+    int leftmost = buckets;
+    for (int i = buckets - 1; i >= 0; i--) {
+        if (i + board[i] >= buckets)
+            return i;
+        if (board[i] > 0)
+            leftmost = i;
+    }
+    return leftmost;
+}
+
+boardgames_status mancala_greedy_step(mancala_greedy *greedy, const mancala_problem *problem)
+{
+    mancala_solution *best = problem->best;
+    if (!greedy->line) {
+        greedy->line = mancala_solution_new(best->length, 0);
+        if (!greedy->line)
+            return BOARDGAMES_ERR_MEMORY;
+        greedy->line->length = 0;
+        memcpy(greedy->board, problem->board, sizeof greedy->board);
+    }
+
+    mancala_solution *line = greedy->line;
+    for (int i = 0; i < GREEDY_MOVES_PER_STEP && line->length < best->length; i++) {
+        const int move = choose_move(greedy->board, problem->buckets);
+        if (move == problem->buckets) {
+            best->length = line->length;
+            memcpy(best->moves, line->moves, (size_t)line->length * sizeof *line->moves);
+        } else {
+            mancala_sow(greedy->board, problem->buckets, move);
+            line->moves[line->length++] = (uint16_t)move;
+        }
+    }
+    if (line->length >= best->length) {
+        free(line);
+        *greedy = (mancala_greedy){.is_done = true};
+    }
+    return BOARDGAMES_OK;
+}
