@@ -11,6 +11,7 @@ void bench_scale(void);
 
 /* Each short measurement is made this often, by turns with what it is compared to. */
 enum { REPEATS = 7 };
+void sort(double *values, size_t count);
 double median(double values[REPEATS]);
 
 typedef struct run {

@@ -24,9 +24,14 @@ static int compare(const void *one, const void *other)
     return (difference > 0) - (difference < 0);
 }
 
+void sort(double *values, size_t count)
+{
+    qsort(values, count, sizeof *values, compare);
+}
+
 double median(double values[REPEATS])
 {
-    qsort(values, REPEATS, sizeof *values, compare);
+    sort(values, REPEATS);
     return values[REPEATS / 2];
 }
 

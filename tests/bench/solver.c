@@ -1,5 +1,7 @@
 #include "bench.h"
 
+#include "core/platform.h"
+
 #include <boardgames/boardgames.h>
 
 #include <math.h>
@@ -41,9 +43,9 @@ static void against_baseline(int buckets, int stones, uint64_t seed)
         baseline.peak_mib, baseline.seconds / median(seconds));
 }
 
-static void known_boards(void)
+static void known_boards(const char *path)
 {
-    FILE *file = fopen(TEST_DATA "/mancala/fewest-moves.tsv", "r");
+    FILE *file = fopen(path, "r");
     char board[128];
     require(file && fgets(board, sizeof board, file), "the known boards");
 
@@ -75,7 +77,65 @@ static void known_boards(void)
            worst.peak_mib);
     printf("With 16 MiB and 1 s: %d not proven, on average %.2f moves over; at most %.1f MiB, %.1f "
            "of them the idle program's\n",
-           large, excess / large, worst_cramped.peak_mib, run_program(MANCALA, "solve 1").peak_mib);
+           large, excess / fmax(large, 1), worst_cramped.peak_mib,
+           run_program(MANCALA, "solve 1").peak_mib);
+}
+
+static void deals(int buckets, int stones)
+{
+    enum { DEALS = 20 };
+    double seconds[DEALS];
+    double peak_mib = 0;
+    int proven = 0;
+    for (int i = 0; i < DEALS; i++) {
+        const run ours = run_program(
+            MANCALA, "solve --buckets %d --stones %d --seed %d --threads 1 --time 60 --json",
+            buckets, stones, i + 1);
+        proven += strstr(ours.output, "true") != NULL;
+        seconds[i] = ours.seconds;
+        peak_mib = fmax(peak_mib, ours.peak_mib);
+    }
+    sort(seconds, DEALS);
+    printf("%d x %d: %d of %d deals proven; median %.3f s; at most %.3f s and %.0f MiB\n", buckets,
+           stones, proven, DEALS, seconds[DEALS / 2], seconds[DEALS - 1], peak_mib);
+}
+
+/* The total time of a proof in calls of at most `slice` seconds, and the longest call. */
+static double prove_in_slices(const mancala_game *game, double slice, double *longest)
+{
+    boardgames_options *options = NULL;
+    mancala_solver *solver = NULL;
+    mancala_solution *solution = NULL;
+    require(!boardgames_options_new(&options) && !mancala_solver_new(&solver), "a solver");
+    boardgames_options_set_time_limit(options, slice);
+    const double started = boardgames_now();
+    while (!mancala_solution_is_optimal(solution)) {
+        const double called = boardgames_now();
+        mancala_solution_free(solution);
+        require(!mancala_solver_solve(&solution, solver, game, options), "a slice");
+        *longest = fmax(*longest, boardgames_now() - called);
+    }
+    const double total = boardgames_now() - started;
+    mancala_solution_free(solution);
+    mancala_solver_free(solver);
+    boardgames_options_free(options);
+    return total;
+}
+
+static void in_frames(void)
+{
+    mancala_game *game = NULL;
+    require(!mancala_new_from_board(&game, (const int[]){3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3}, 12),
+            "a board");
+    double ratio[REPEATS];
+    double longest[REPEATS] = {0};
+    for (int i = 0; i < REPEATS; i++)
+        ratio[i] =
+            prove_in_slices(game, 0.010, &longest[i]) / prove_in_slices(game, 0, &(double){0});
+    printf("12 buckets of 3 in calls of 10 ms: %.2f times the time of one call; the longest took "
+           "%.0f ms\n",
+           median(ratio), 1000 * median(longest));
+    mancala_free(game);
 }
 
 static void against_the_clock(void)
@@ -101,8 +161,12 @@ void bench_solver(void)
         against_baseline(6, 48, seed);
     for (uint64_t seed = 1; seed <= 2; seed++)
         against_baseline(8, 32, seed);
-    known_boards();
+    static const int sizes[][2] = {{4, 100}, {6, 72}, {8, 48}, {10, 30}, {10, 40}, {12, 48}};
+    for (size_t i = 0; i < sizeof sizes / sizeof *sizes; i++)
+        deals(sizes[i][0], sizes[i][1]);
+    known_boards(TEST_DATA "/mancala/fewest-moves.tsv");
+    known_boards(TEST_DATA "/mancala/wide-boards.tsv");
+    in_frames();
     against_the_clock();
-    print_two_core_gain("8 x 48", MANCALA, "solve 6,4,6,7,6,9,7,3");
-    print_two_core_gain("10 x 30", MANCALA, "solve 5,3,2,3,1,6,2,7,1,0");
+    print_two_core_gain("12 buckets of 4", MANCALA, "solve 4,4,4,4,4,4,4,4,4,4,4,4");
 }
