@@ -4,21 +4,48 @@
 #include "common/parse.h"
 #include "common/system.h"
 
+#include <signal.h>
+
 /* Reports come ten a second, and a short job needs no bar. */
 enum { BAR_WIDTH = 30, REPORTS_BEFORE_BAR = 4 };
 
 static long report_count;
+static volatile sig_atomic_t is_interrupted;
 
-static bool draw_bar(void *context, double fraction)
+static void draw_bar(double fraction)
 {
-    (void)context;
-    if (++report_count <= REPORTS_BEFORE_BAR)
-        return true;
     char bar[BAR_WIDTH + 1] = "";
     for (int i = 0; i < BAR_WIDTH; i++)
         bar[i] = i < (int)(fraction * BAR_WIDTH) ? '#' : '.';
     fprintf(stderr, "\r[%s] %3d%%", bar, (int)(fraction * 100));
-    return true;
+}
+
+static bool hear_progress(void *context, double fraction)
+{
+    (void)context;
+    if (system_is_terminal(stderr) && ++report_count > REPORTS_BEFORE_BAR)
+        draw_bar(fraction);
+    return !is_interrupted;
+}
+
+static void note_interrupt(int signal_number)
+{
+    is_interrupted = true;
+    signal(signal_number, SIG_DFL); /* a second one ends the program at once */
+}
+
+void job_catch_interrupt(void)
+{
+    if (signal(SIGINT, note_interrupt) == SIG_IGN)
+        signal(SIGINT, SIG_IGN);
+}
+
+void job_pass_on_interrupt(void)
+{
+    if (is_interrupted) {
+        app_flush();
+        raise(SIGINT);
+    }
 }
 
 boardgames_options *job_start(const arg_option *options)
@@ -37,7 +64,7 @@ boardgames_options *job_start(const arg_option *options)
         boardgames_options_set_memory_limit(limits, mebibytes << 20);
     boardgames_options_set_time_limit(limits, seconds);
     boardgames_options_set_threads(limits, threads);
-    boardgames_options_set_progress(limits, system_is_terminal(stderr) ? draw_bar : NULL, NULL);
+    boardgames_options_set_progress(limits, hear_progress, NULL);
     return limits;
 }
 

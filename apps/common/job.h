@@ -26,4 +26,8 @@ boardgames_options *job_start(const arg_option *options);
 /* Wipes the progress bar and frees the limits, which may be NULL. */
 void job_end(boardgames_options *limits);
 
+/* Makes Ctrl-C cancel the job, and then, once its result is printed, end the program as usual. */
+void job_catch_interrupt(void);
+void job_pass_on_interrupt(void);
+
 #endif

@@ -20,3 +20,19 @@ mancala_game *board_from_argument(const char *label, const char *text)
     app_check(status, "set up the board");
     return game;
 }
+
+mancala_game *board_deal(int buckets, int stones, uint64_t seed)
+{
+    mancala_game *game = NULL;
+    boardgames_rng *rng = NULL;
+    if (app_check(boardgames_rng_new(&rng, seed), "deal"))
+        app_check(mancala_new(&game, buckets, stones, rng), "deal");
+    boardgames_rng_free(rng);
+    return game;
+}
+
+void board_rewind(mancala_game *game, int moves)
+{
+    while (mancala_move_count(game) > moves)
+        mancala_undo(game);
+}

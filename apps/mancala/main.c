@@ -13,7 +13,7 @@ enum { NOT_GIVEN = -1 };
 
 static const char help[] =
     "Usage: mancala [OPTION]...\n"
-    "  or:  mancala solve BOARD [OPTION]...\n"
+    "  or:  mancala solve [BOARD] [OPTION]...\n"
     "Play solitaire Mancala: sow every stone into the goal in the fewest moves.\n"
     "Or solve a BOARD, such as 3,0,4,0,2, to find those moves.\n"
     "\n"
@@ -24,7 +24,7 @@ static const char help[] =
     "  --board BOARD    play a given board\n"
     "  --load FILE      go on with a saved game\n"
     "\n"
-    "To solve:\n" JOB_HELP "\n" ARGS_HELP;
+    "To solve, give a BOARD, or --load, or --buckets and --stones; and:\n" JOB_HELP "\n" ARGS_HELP;
 
 static const char intro[] = "This program will play a modified solitaire version of\n"
                             "the game of Mancala. Your goal is to get all the stones\n"
@@ -55,12 +55,9 @@ static mancala_game *deal(const arg_option *options)
         return NULL;
 
     puts(intro);
-    mancala_game *game = NULL;
-    boardgames_rng *rng = NULL;
-    if (ask_for_size(&buckets, &stones) && app_check(boardgames_rng_new(&rng, seed), "deal") &&
-        app_check(mancala_new(&game, buckets, stones, rng), "deal"))
+    mancala_game *game = ask_for_size(&buckets, &stones) ? board_deal(buckets, stones, seed) : NULL;
+    if (game)
         args_note_seed(&options[SEED], seed);
-    boardgames_rng_free(rng);
     return game;
 }
 

@@ -3,17 +3,18 @@
 #include "common/app.h"
 #include "common/job.h"
 #include "mancala/board.h"
+#include "mancala/save_file.h"
 
 #include <boardgames/mancala_solver.h>
 
 #include <stdlib.h>
 #include <string.h>
 
+enum { BUCKETS = JOB_OPTION_COUNT, STONES, SEED, LOAD, OPTION_COUNT };
+
 /* The shell splits `3 0 4` and `[3, 0, 4]` into several words. */
 static mancala_game *board_from_words(char *const *words, int count)
 {
-    if (count == 0)
-        app_usage_error("solve needs a board, such as 3,0,4");
     size_t size = 1;
     for (int i = 0; i < count; i++)
         size += strlen(words[i]) + 1;
@@ -29,6 +30,30 @@ static mancala_game *board_from_words(char *const *words, int count)
     return game;
 }
 
+static mancala_game *choose_board(const arg_option *options, char *const *words, int count)
+{
+    const bool is_dealt = options[BUCKETS].text || options[STONES].text || options[SEED].text;
+    if ((count > 0) + !!options[LOAD].text + is_dealt != 1 ||
+        (is_dealt && (!options[BUCKETS].text || !options[STONES].text)))
+        app_usage_error("solve needs a board, such as 3,0,4; or --load; or --buckets and --stones");
+    if (!is_dealt)
+        return count > 0 ? board_from_words(words, count) : save_file_read(options[LOAD].text);
+
+    const int buckets = args_int(&options[BUCKETS], 1, MANCALA_MAX_BUCKETS, 0);
+    const int stones = args_int(&options[STONES], 0, MANCALA_MAX_STONES, 0);
+    uint64_t seed = 0;
+    if (!args_seed(&options[SEED], &seed))
+        return NULL;
+    args_note_seed(&options[SEED], seed);
+    return board_deal(buckets, stones, seed);
+}
+
+static void print_board(const mancala_game *game, const char *separator)
+{
+    for (int i = 0; i < mancala_bucket_count(game); i++)
+        printf("%s%d", i > 0 ? separator : "", mancala_stones(game, i));
+}
+
 static void print_moves(const mancala_solution *solution, const char *separator)
 {
     for (int i = 0; i < mancala_solution_length(solution); i++)
@@ -38,8 +63,7 @@ static void print_moves(const mancala_solution *solution, const char *separator)
 static void print_json(const mancala_game *game, const mancala_solution *solution)
 {
     printf("{\"board\": [");
-    for (int i = 0; i < mancala_bucket_count(game); i++)
-        printf("%s%d", i > 0 ? ", " : "", mancala_stones(game, i));
+    print_board(game, ", ");
     printf("], \"length\": %d, \"lower_bound\": %d, \"optimal\": %s, \"moves\": [",
            mancala_solution_length(solution), mancala_solution_lower_bound(solution),
            mancala_solution_is_optimal(solution) ? "true" : "false");
@@ -65,26 +89,48 @@ static void print_words(const mancala_solution *solution)
                bound, length - bound);
 }
 
+/* After Ctrl-C, the solver still has its best line, which a call with no time to work gives. */
+static boardgames_status solve(mancala_solution **solution, const mancala_game *game,
+                               boardgames_options *limits)
+{
+    mancala_solver *solver = NULL;
+    job_catch_interrupt();
+    boardgames_status status = mancala_solver_new(&solver);
+    if (status == BOARDGAMES_OK)
+        status = mancala_solver_solve(solution, solver, game, limits);
+    if (status == BOARDGAMES_ERR_CANCELLED) {
+        boardgames_options_set_progress(limits, NULL, NULL);
+        boardgames_options_set_time_limit(limits, 1e-9);
+        status = mancala_solver_solve(solution, solver, game, limits);
+    }
+    mancala_solver_free(solver);
+    return status;
+}
+
 bool solve_command(int argc, char **argv, const char *help)
 {
-    arg_option options[JOB_OPTION_COUNT + 1] = {JOB_OPTIONS};
+    arg_option options[OPTION_COUNT + 1] = {
+        JOB_OPTIONS, {.name = "buckets"}, {.name = "stones"}, {.name = "seed"}, {.name = "load"}};
     const int first_word = args_parse(argc, argv, options, help);
     boardgames_options *limits = job_start(options);
-    mancala_game *game = board_from_words(argv + first_word, argc - first_word);
+    mancala_game *game = choose_board(options, argv + first_word, argc - first_word);
+    if (game && first_word == argc && !options[JOB_JSON].text) {
+        printf("Board: ");
+        print_board(game, ",");
+        printf("\n");
+    }
 
-    mancala_solver *solver = NULL;
     mancala_solution *solution = NULL;
-    const bool is_ready = limits && game && app_check(mancala_solver_new(&solver), "solve");
-    const boardgames_status status = mancala_solver_solve(&solution, solver, game, limits);
+    const boardgames_status status =
+        limits && game ? solve(&solution, game, limits) : BOARDGAMES_OK;
     job_end(limits);
-
-    const bool solved = is_ready && app_check(status, "solve");
+    const bool solved = app_check(status, "solve") && solution;
     if (solved && options[JOB_JSON].text)
         print_json(game, solution);
     else if (solved)
         print_words(solution);
     mancala_solution_free(solution);
-    mancala_solver_free(solver);
     mancala_free(game);
+    job_pass_on_interrupt();
     return solved;
 }
