@@ -4,6 +4,7 @@
 #include "common/parse.h"
 #include "common/prompt.h"
 #include "mancala/advice.h"
+#include "mancala/board.h"
 #include "mancala/save_file.h"
 
 typedef enum next_step { ASK_AGAIN, SHOW_BOARD, QUIT, GIVE_UP } next_step;
@@ -44,11 +45,19 @@ static next_step undo(mancala_game *game)
     return SHOW_BOARD;
 }
 
+static next_step restart(mancala_game *game)
+{
+    board_rewind(game, 0);
+    printf("Every move taken back.\n\n");
+    return SHOW_BOARD;
+}
+
 static void show_help(int buckets)
 {
     printf("  1 to %-4d  sow the stones of that bucket\n"
            "  hint       suggest a move\n"
            "  undo       take back the last move\n"
+           "  restart    take back every move\n"
            "  save FILE  save the game; mancala --load FILE goes on with it\n"
            "  help       show this list\n"
            "  quit       stop playing\n",
@@ -65,6 +74,8 @@ static next_step obey(table *at, const char *answer)
         return move(at->game, bucket - 1);
     if (parse_is_word(answer, "undo"))
         return undo(at->game);
+    if (parse_is_word(answer, "restart"))
+        return restart(at->game);
     if (parse_is_word(answer, "quit"))
         return QUIT;
 
@@ -75,7 +86,8 @@ static next_step obey(table *at, const char *answer)
     else if (parse_is_word(answer, "help"))
         show_help(buckets);
     else
-        app_error("type a bucket from 1 to %d, or hint, undo, save FILE, help or quit", buckets);
+        app_error("type a bucket from 1 to %d, or hint, undo, restart, save FILE, help or quit",
+                  buckets);
     return ASK_AGAIN;
 }
 

@@ -55,6 +55,12 @@ test_commands_are_not_moves() {
     has 'My Game' 'moves 0'
 }
 
+test_restart_takes_back_every_move() {
+    expect 0 mancala --board 1,1 <<<$'restart\n1\n2\nRestart\n2\n1\n2'
+    equal "$(count "$out" '== Move #1 ==') $(count "$out" 'Stones: | 1 | 1 | >> 0 <<')" '3 3'
+    has "$out" 'in 3 moves.'
+}
+
 test_a_hint_owns_up_when_it_is_not_proven() {
     expect 0 mancala --buckets 14 --stones 200 <<<$'hint\nquit'
     has "$out" 'That is not proven best.'
@@ -94,6 +100,36 @@ test_a_solved_line_wins() {
     sed -n 's/Play these buckets: //p' "$out" | tr ' ' '\n' >moves
     expect 0 mancala --board 3,0,4,0,2 <moves
     has "$out" 'in 11 moves.'
+}
+
+test_solve_takes_a_deal_or_a_save() {
+    expect 0 mancala solve --buckets 3 --stones 1 --seed 1
+    has "$out" 'Board: 0,0,1'
+    has "$out" 'Won in 1 move.'
+    expect 0 mancala --board 11,1 <<<$'1\nsave game\nquit'
+    expect 0 mancala solve --load game --json
+    has "$out" '{"board": [3, 5], "length": 6, "lower_bound": 6'
+    expect 1 mancala solve --load absent
+    for options in '' '1 --load game' '1 --seed 1' '--buckets 2' '--stones 2 --seed 1' \
+        '--load game --buckets 2 --stones 2'; do
+        # shellcheck disable=SC2086
+        expect 2 mancala solve $options
+        has "$err" 'solve needs a board'
+    done
+}
+
+test_an_interrupted_solve_gives_its_best_line() {
+    set -m # or a background job would ignore SIGINT
+    "$mancala_path" solve 9,9,9,9,9,9,9,9,9,9,9,9 --json >"$out" &
+    sleep 1
+    kill -INT $!
+    status=0
+    wait $! || status=$?
+    equal "$(kill -l $status)" INT
+    has "$out" '"optimal": false'
+    sed 's/.*"moves": .//; s/]}//' "$out" | tr , '\n' >moves
+    expect 0 mancala --board 9,9,9,9,9,9,9,9,9,9,9,9 <moves
+    has "$out" 'all stones moved to goal'
 }
 
 test_solve_says_how_far_off_it_could_be() {

@@ -38,13 +38,16 @@ test_notes() {
     has "$out" 'That is the fewest possible'
     expect 0 at_terminal "$mancala_path" --board 0,1 <<<$'1\n2'
     has "$out" 'The fewest possible was 1 move.'
+    has "$out" 'Move #1 lost that: you played bucket 1, and bucket 2 was better.'
+    expect 0 at_terminal "$mancala_path" --board 1,0,0,0,0 <<<$'1\n2\n3\n1\n4\n2\n5'
+    has "$out" 'Move #4 lost that: you played bucket 1, and bucket 4 was better.'
 
     expect 0 mancala --buckets 1 --stones 1 <<<1
     same "$err" /dev/null
 }
 
 test_progress_bars() {
-    expect 0 at_terminal "$mancala_path" solve 9,9,9,9,9,9,9,9,9,9 --time 1.5
+    expect 0 at_terminal "$mancala_path" solve 9,9,9,9,9,9,9,9,9,9,9,9 --time 1.5
     has "$out" $'\r[##'
     expect 0 at_terminal "$lcr_path" odds --players 2 --games 1000000000000 --time 1.5
     has "$out" $'\r[##'
