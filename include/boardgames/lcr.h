@@ -28,7 +28,7 @@ extern "C" {
 
 #define LCR_NO_WINNER (-1)   /**< The winner until a turn has produced one. */
 #define LCR_POT (-2)         /**< In a transfer, the center pot. */
-#define LCR_BANK (-3)        /**< In a transfer, where chips that are new to the game come from. */
+#define LCR_BANK (-3)        /**< In a transfer, the source of the new chips under dot-out. */
 #define LCR_STARTING_CHIPS 3 /**< The chips of a new player. */
 #define LCR_MAX_DICE 3       /**< The most dice in a roll. */
 #define LCR_UNDO_ROLLS 100   /**< The rolls that undo is sure to reach back. May rise later. */
@@ -48,9 +48,9 @@ extern "C" {
  * Rules to opt into, in any mix. Later releases may add more.
  *
  * **Wild.** After `L`, `C` and `R` are passed, one or two `W`s each take a chip from an opponent,
- * if any has one. Three take the whole pot instead, and play goes on. The usual victim is the
- * opponent with the most chips at that moment, and of several the first to play after the roller;
- * lcr_game_apply_wild_roll() chooses another.
+ * if any has one. Three `W`s rob nobody and take the whole pot, which does not end the game. The
+ * usual victim is the opponent with the most chips at that moment, and of several the first to play
+ * after the roller; lcr_game_apply_wild_roll() chooses another.
  *
  * **Dot-out.** To win, a player must start a turn as the only one with chips and roll no `L`, `C`
  * or `R`. If a turn leaves nobody with chips, everyone takes #LCR_STARTING_CHIPS and the pot stays.
@@ -127,8 +127,8 @@ BOARDGAMES_API boardgames_status lcr_game_set_rules(lcr_game *game, unsigned rul
 BOARDGAMES_API unsigned lcr_game_rules(const lcr_game *game);
 
 /**
- * Counts the dice of the next turn. A turn can be played if the game is not over, has two players,
- * and two of them hold chips; under #LCR_RULE_DOT_OUT one is enough.
+ * Counts the dice of the next turn. A turn can be played if the game is not over, has at least two
+ * players, and at least two hold chips; under #LCR_RULE_DOT_OUT one is enough.
  * @param game The game.
  * @return From 0 to #LCR_MAX_DICE, or -1 for NULL or if no turn can be played. A turn of 0 dice
  *         still has to be played.
@@ -152,7 +152,7 @@ BOARDGAMES_API boardgames_status lcr_game_take_turn(lcr_game *game, boardgames_r
  * @param rng The generator.
  * @param[out] dice A string for lcr_game_apply_roll(), such as "LdC". Untouched on failure.
  * @param size The size of @p dice: at least #LCR_MAX_DICE + 1.
- * @return As lcr_game_take_turn().
+ * @return As lcr_game_take_turn(). It is also #BOARDGAMES_ERR_ARGUMENT if @p size is too small.
  * @since 1.1
  */
 BOARDGAMES_API boardgames_status lcr_game_roll_dice(const lcr_game *game, boardgames_rng *rng,
@@ -161,8 +161,8 @@ BOARDGAMES_API boardgames_status lcr_game_roll_dice(const lcr_game *game, boardg
 /**
  * Plays the next turn with given dice.
  * @param game The game.
- * @param dice One letter for each die due, in either case, such as "LdC"; `.` is a dot too, and `W`
- *        needs #LCR_RULE_WILD. A player with no chips rolls "".
+ * @param dice One letter for each die due, in either case and with no spaces, such as "LdC"; `.` is
+ *        a dot too, and `W` needs #LCR_RULE_WILD. A player with no chips rolls "".
  * @return #BOARDGAMES_OK; #BOARDGAMES_ERR_ARGUMENT for the wrong dice; #BOARDGAMES_ERR_STATE if no
  *         turn can be played; or #BOARDGAMES_ERR_LIMIT if a count would overflow.
  */
@@ -172,7 +172,9 @@ BOARDGAMES_API boardgames_status lcr_game_apply_roll(lcr_game *game, const char 
  * Plays the next turn with given dice, and a choice of whom the Wilds rob.
  *
  * To learn what there is to choose, apply the roll first: each transfer from a seat to the roller
- * is a Wild, and names its usual victim. Then undo the turn and call this.
+ * is a Wild, and names its usual victim. Then undo the turn and call this. Ask about one Wild at a
+ * time, since a choice can change the next one's victims. To test a seat, call this with it added
+ * to the choices so far: if that fails nothing has changed, and if it succeeds you can undo it.
  *
  * @param game The game.
  * @param dice As for lcr_game_apply_roll().
@@ -187,9 +189,9 @@ BOARDGAMES_API boardgames_status lcr_game_apply_wild_roll(lcr_game *game, const 
 
 /**
  * Takes back the last turn, with or without dice, so that every getter answers as it did before.
- * It cannot wind a generator back: see boardgames_rng_clone().
+ * To get the same dice again, go back to a boardgames_rng_clone() made before that turn.
  * @param game The game. It remembers its latest #LCR_UNDO_ROLLS rolls and any turns without dice
- *        between them, but need not remember any from before it was loaded.
+ *        between them. A loaded game may start with none.
  * @return #BOARDGAMES_OK, #BOARDGAMES_ERR_ARGUMENT, or #BOARDGAMES_ERR_STATE if no turn is left.
  * @since 1.1
  */
@@ -277,8 +279,8 @@ BOARDGAMES_API const char *lcr_game_last_dice(const lcr_game *game);
 
 /**
  * Tells where chips went on the last turn, one transfer at a time and in the order they happened:
- * one for each `L`, `C` and `R`, one for each player or pot robbed, one for each seat given new
- * chips. Together they are the whole change.
+ * one for each `L`, `C` and `R`; one for each Wild that takes a chip; one for a pot that three
+ * Wilds take, unless it is empty; and one for each seat given new chips. They are the whole change.
  *
  *     int from, to, chips;
  *     for (int i = 0; (chips = lcr_game_last_transfer(game, i, &from, &to)) > 0; i++)

@@ -32,6 +32,7 @@ typedef struct lcr_odds lcr_odds;
 
 /**
  * Gives the best odds that about a second of work can: exact ones if possible, else simulated.
+ * Exact odds have no percentiles or histogram; for those, call lcr_odds_simulate().
  *
  * The choice, and the number of games, follow from the position and the limits, never the clock.
  * It aims at a quarter of the time limit if that is less; on a slow machine the limit can still cut
@@ -63,8 +64,9 @@ BOARDGAMES_API boardgames_status lcr_odds_exact(lcr_odds **out, const lcr_game *
 /**
  * Tells how much memory lcr_odds_exact() would need, without doing the work.
  * @param game The game.
- * @return The least memory limit that will do, in bytes; `UINT64_MAX` if none will, for the rules
- *         or #LCR_ODDS_MAX_POSITIONS; or 0 for NULL or if no turn can be played.
+ * @return The least memory limit that will do, in bytes. `UINT64_MAX` if the game cannot be solved
+ *         exactly: under Wild or dot-out, or past #LCR_ODDS_MAX_POSITIONS. 0 for NULL, a finished
+ *         game or one that cannot start.
  * @since 1.1
  */
 BOARDGAMES_API uint64_t lcr_odds_exact_memory(const lcr_game *game);
