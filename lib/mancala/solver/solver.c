@@ -15,8 +15,9 @@
 
 enum {
     MOVES_PER_POLL = 1 << 12,
-    WIDE_GAP = 8,            /* the proof is unlikely to close more moves than this */
-    PROOF_PER_BEAM_WORK = 12 /* once the gap is no wider; until then they share evenly */
+    WIDE_GAP = 8,            /* the proof is unlikely to close more moves than this, ... */
+    BEAM_PER_PROOF_WORK = 4, /* ... so the beam gets most of the work, ... */
+    PROOF_PER_BEAM_WORK = 6  /* ... until the gap is no wider */
 };
 
 struct mancala_solver {
@@ -114,7 +115,8 @@ static boardgames_status step(mancala_solver *solver, int threads)
 
     const mancala_proof *proof = &solver->proof;
     const bool is_wide = problem->best->length - problem->best->lower_bound > WIDE_GAP;
-    const uint64_t beam_cost = solver->beam.work * (is_wide ? 1 : PROOF_PER_BEAM_WORK);
+    const uint64_t beam_cost =
+        is_wide ? solver->beam.work / BEAM_PER_PROOF_WORK : solver->beam.work * PROOF_PER_BEAM_WORK;
     if (!solver->beam.is_done && (proof->is_done || beam_cost < proof->work))
         return mancala_beam_step(&solver->beam, problem, beam_memory, proof);
     return mancala_proof_step(&solver->proof, problem, memory - beam_memory, threads);

@@ -116,9 +116,8 @@ static void enter_moves(beam_pass *pass, const mancala_problem *problem, const m
     if (pass->place == 0)
         pass->stones = stones;
 
-    const int64_t stone_points =
-        (int64_t)BEAM_POINT * (5 * pass->stones + 9 * buckets * buckets / 2);
-    const mancala_weights weights = {pass->squares, BEAM_POINT, stone_points * 3 / 8};
+    const int64_t stone_points = (int64_t)BEAM_POINT * (5 * pass->stones + 6 * buckets * buckets);
+    const mancala_weights weights = {pass->squares, BEAM_POINT, stone_points * 15 / 32};
     const int count = mancala_list_after(&weights, board, buckets, pass->moves);
     for (const mancala_neighbour *move = pass->moves; move < pass->moves + count; move++) {
         if (move->stones == 0) {
