@@ -56,7 +56,8 @@ typedef struct task_queue {
     boardgames_task_fn run;
     void *context;
     uint64_t count;
-    _Atomic uint64_t next_task;
+    uint64_t next_task;
+    atomic_flag lock; /* guards next_task, since some processors have no 64-bit atomics */
     atomic_int next_worker;
     atomic_int finished_helpers;
 } task_queue;
@@ -64,7 +65,9 @@ typedef struct task_queue {
 static void take_tasks(task_queue *queue, int worker)
 {
     while (boardgames_job_poll(queue->job, worker) == BOARDGAMES_OK) {
+        boardgames_lock(&queue->lock);
         const uint64_t task = queue->next_task++;
+        boardgames_unlock(&queue->lock);
         if (task >= queue->count)
             return;
         queue->run(queue->context, worker, task);
@@ -81,7 +84,8 @@ static void help(void *argument)
 boardgames_status boardgames_job_run(boardgames_job *job, int workers, uint64_t count,
                                      boardgames_task_fn run, void *context)
 {
-    task_queue queue = {.job = job, .run = run, .context = context, .count = count};
+    task_queue queue = {
+        .job = job, .run = run, .context = context, .count = count, .lock = ATOMIC_FLAG_INIT};
     boardgames_thread helpers[BOARDGAMES_MAX_WORKERS];
 
     /* If the system refuses a thread, the others do its share. */

@@ -2,6 +2,7 @@
 #ifndef BOARDGAMES_CORE_PLATFORM_H
 #define BOARDGAMES_CORE_PLATFORM_H
 
+#include <stdatomic.h>
 #include <stdbool.h>
 
 #ifndef _WIN32
@@ -30,5 +31,17 @@ void boardgames_thread_join(boardgames_thread *thread);
 
 /* One step of waiting for another thread: the first ones only yield, and later ones sleep. */
 void boardgames_thread_wait(unsigned steps_so_far);
+
+/* A lock to be held only briefly. It starts as ATOMIC_FLAG_INIT. */
+static inline void boardgames_lock(atomic_flag *lock)
+{
+    for (unsigned steps = 0; atomic_flag_test_and_set(lock); steps++)
+        boardgames_thread_wait(steps);
+}
+
+static inline void boardgames_unlock(atomic_flag *lock)
+{
+    atomic_flag_clear(lock);
+}
 
 #endif

@@ -23,7 +23,7 @@ typedef struct simulation {
     uint64_t batch_games;
     char *scratch; /* for each worker, a batch's chips and then its wins */
     size_t scratch_bytes;
-    atomic_flag is_adding; /* guards the rest. Whole numbers add up the same in any order. */
+    atomic_flag lock; /* guards the rest. Whole numbers add up the same in any order. */
     lcr_odds *odds;
     uint64_t finished_batches;
     uint64_t cut_off_batches;
@@ -93,13 +93,12 @@ static void play_batch(void *context, int worker, uint64_t index)
         play_afresh(run->player, &batch, &tally) ||
         (run->job->status == BOARDGAMES_OK && play_afresh(lcr_plain_play, &batch, &tally));
 
-    for (unsigned steps = 0; atomic_flag_test_and_set(&run->is_adding); steps++)
-        boardgames_thread_wait(steps);
+    boardgames_lock(&run->lock);
     if (finished)
         add_batch(run, &batch, &tally);
     else
         run->cut_off_batches++;
-    atomic_flag_clear(&run->is_adding);
+    boardgames_unlock(&run->lock);
 }
 
 static void sum_up(lcr_odds *odds)
@@ -131,7 +130,7 @@ boardgames_status lcr_simulate(lcr_odds *odds, const lcr_position *position, uin
         .batch_games = games_per_batch(position),
         .scratch_bytes =
             (size_t)position->players * (sizeof(uint32_t) + sizeof(int)) + BOARDGAMES_CACHE_LINE,
-        .is_adding = ATOMIC_FLAG_INIT,
+        .lock = ATOMIC_FLAG_INIT,
         .odds = odds,
     };
     const uint64_t batches = (games + run.batch_games - 1) / run.batch_games;
