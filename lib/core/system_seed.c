@@ -14,9 +14,17 @@ static bool read_entropy(uint64_t *value)
     return true;
 }
 
+#elif defined(__APPLE__) || defined(__OpenBSD__)
+
+/* iOS has no public getentropy(), and OpenBSD asks programs to call this instead. */
+static bool read_entropy(uint64_t *value)
+{
+    arc4random_buf(value, sizeof *value);
+    return true;
+}
+
 #else
 
-#include <sys/random.h>
 #include <unistd.h>
 
 static bool read_entropy(uint64_t *value)
