@@ -87,6 +87,23 @@ TEST(the_counts_under_any_rules_do_not_depend_on_the_threads)
     }
 }
 
+TEST(the_widest_kernel_that_the_processor_has_is_chosen)
+{
+    lcr_batch_player widest = lcr_scalar_play;
+    for (int bits = 128; bits <= 512; bits *= 2)
+        widest = lcr_lanes_of_width(bits) ? lcr_lanes_of_width(bits) : widest;
+    lcr_game *game = table_of(4, 3);
+    const lcr_position position = lcr_position_of(game);
+    assert_true(lcr_simulate_best_player(&position) == widest);
+    lcr_game_free(game);
+
+#if LCR_LANES_WIDE && !defined(__clang__) /* GCC always has a detector of its own */
+    assert_int_equal(!lcr_lanes_of_width(128), !__builtin_cpu_supports("sse2"));
+    assert_int_equal(!lcr_lanes_of_width(256), !__builtin_cpu_supports("avx2"));
+    assert_int_equal(!lcr_lanes_of_width(512), !__builtin_cpu_supports("avx512bw"));
+#endif
+}
+
 static bool lanes_finish(lcr_batch_player lanes, lcr_game *game)
 {
     const lcr_position position = lcr_position_of(game);
@@ -333,6 +350,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_kernel_and_thread_count_gives_the_counts_of_the_real_rules),
         cmocka_unit_test(the_counts_under_any_rules_do_not_depend_on_the_threads),
+        cmocka_unit_test(the_widest_kernel_that_the_processor_has_is_chosen),
         cmocka_unit_test(lanes_give_up_rather_than_overflow),
         cmocka_unit_test(percentiles_are_exact_for_games_of_any_length),
         cmocka_unit_test(a_full_tally_refuses_only_new_lengths),

@@ -37,6 +37,7 @@ static inline bool lcr_lanes_can_take(const lcr_position *position)
 
 /* The player for vectors of 128, 256 or 512 bits, or NULL if this build or processor has none. */
 lcr_batch_player lcr_lanes_of_width(int bits);
+lcr_batch_player lcr_lanes_widest(void);
 
 bool lcr_lanes_play_128(const lcr_batch *batch, lcr_tally *tally);
 bool lcr_lanes_play_256(const lcr_batch *batch, lcr_tally *tally);

@@ -15,7 +15,12 @@ typedef uint64_t vector64 __attribute__((vector_size(LANES)));
 #else
 #include <immintrin.h>
 #if LANES == 64
+/* These versions can have 512-bit registers switched off apart from AVX-512, as zig cc does. */
+#if __clang_major__ >= 18 && __clang_major__ <= 21 && !defined(__apple_build_version__)
+#define LANES_TARGET __attribute__((target("avx512bw,evex512")))
+#else
 #define LANES_TARGET __attribute__((target("avx512bw")))
+#endif
 #define X86(name, one, other) _mm512_##name((__m512i)(one), (__m512i)(other))
 #elif LANES == 32
 #define LANES_TARGET __attribute__((target("avx2")))

@@ -33,10 +33,8 @@ lcr_batch_player lcr_simulate_best_player(const lcr_position *position)
 {
     if (!position->is_standard)
         return lcr_plain_play;
-    for (int bits = 512; bits >= 128 && lcr_lanes_can_take(position); bits /= 2)
-        if (lcr_lanes_of_width(bits))
-            return lcr_lanes_of_width(bits);
-    return lcr_scalar_play;
+    const lcr_batch_player lanes = lcr_lanes_can_take(position) ? lcr_lanes_widest() : NULL;
+    return lanes ? lanes : lcr_scalar_play;
 }
 
 static uint64_t games_per_batch(const lcr_position *position)
