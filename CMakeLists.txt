@@ -45,6 +45,7 @@ if(PROJECT_IS_TOP_LEVEL)
 endif()
 
 add_subdirectory(lib)
+set(CMAKE_UNITY_BUILD OFF) # only the library keeps its files' private names apart
 if(BOARDGAMES_BUILD_APPS)
     add_subdirectory(apps)
 endif()

@@ -49,6 +49,13 @@ add_library(boardgames
     mancala/sow.c)
 add_library(boardgames::boardgames ALIAS boardgames)
 
+# Each of these compiles the same kernel, under the same private names.
+set_source_files_properties(
+    lcr/odds/simulator/lanes_128.c
+    lcr/odds/simulator/lanes_256.c
+    lcr/odds/simulator/lanes_512.c
+    PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+
 boardgames_set_dialect(boardgames)
 target_compile_options(boardgames PRIVATE ${boardgames_warnings})
 target_include_directories(boardgames

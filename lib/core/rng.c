@@ -5,7 +5,7 @@
 
 #include <stdlib.h>
 
-enum { SAVE_VERSION = 1 };
+enum { RNG_SAVE_VERSION = 1 };
 
 struct boardgames_rng {
     boardgames_rng_fn draw; /* NULL for the built-in generator */
@@ -68,7 +68,7 @@ size_t boardgames_rng_save(const boardgames_rng *rng, char *buffer, size_t size)
     boardgames_writer writer = boardgames_writer_start(buffer, size);
     if (!rng || rng->draw)
         return 0;
-    boardgames_save_header(&writer, "rng", SAVE_VERSION);
+    boardgames_save_header(&writer, "rng", RNG_SAVE_VERSION);
     for (int i = 0; i < BOARDGAMES_XOSHIRO_WORDS; i++)
         boardgames_save_field(&writer, "state", rng->state.word[i]);
     return boardgames_save_end(&writer);
@@ -81,7 +81,7 @@ boardgames_status boardgames_rng_load(boardgames_rng **out, const char *text, si
     if (!out || !text)
         return BOARDGAMES_ERR_ARGUMENT;
 
-    boardgames_reader reader = boardgames_read_header(text, length, "rng", SAVE_VERSION);
+    boardgames_reader reader = boardgames_read_header(text, length, "rng", RNG_SAVE_VERSION);
     boardgames_rng rng = {0};
     uint64_t any_bits = 0;
     for (int i = 0; i < BOARDGAMES_XOSHIRO_WORDS; i++) {

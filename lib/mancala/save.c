@@ -4,7 +4,7 @@
 
 #include <limits.h>
 
-enum { SAVE_VERSION = 1 };
+enum { MANCALA_SAVE_VERSION = 1 };
 
 size_t mancala_save(const mancala_game *game, char *buffer, size_t size)
 {
@@ -12,7 +12,7 @@ size_t mancala_save(const mancala_game *game, char *buffer, size_t size)
     if (!game)
         return 0;
 
-    boardgames_save_header(&writer, "mancala", SAVE_VERSION);
+    boardgames_save_header(&writer, "mancala", MANCALA_SAVE_VERSION);
     boardgames_save_field(&writer, "buckets", (uint64_t)game->buckets);
     boardgames_write_text(&writer, "board");
     for (int i = 0; i < game->buckets; i++) {
@@ -49,7 +49,7 @@ boardgames_status mancala_load(mancala_game **out, const char *text, size_t leng
     if (!out || !text)
         return BOARDGAMES_ERR_ARGUMENT;
 
-    boardgames_reader reader = boardgames_read_header(text, length, "mancala", SAVE_VERSION);
+    boardgames_reader reader = boardgames_read_header(text, length, "mancala", MANCALA_SAVE_VERSION);
     mancala_game *game = read_first_board(&reader);
     const int moves = boardgames_read_count(&reader, "moves", MANCALA_MAX_MOVES);
     for (int i = 0; i < moves && reader.status == BOARDGAMES_OK; i++) {
