@@ -1,12 +1,13 @@
 add_library(boardgames
+    core/clock.c
     core/job.c
     core/large_block.c
     core/options.c
-    core/platform.c
     core/rng.c
     core/save_text.c
     core/status.c
     core/system_seed.c
+    core/threads.c
     core/version.c
     core/writer.c
     lcr/format.c
@@ -69,9 +70,18 @@ set_target_properties(boardgames PROPERTIES
     # So that the static library can go into someone's plug-in.
     POSITION_INDEPENDENT_CODE ON)
 
+set(uses_pthreads OFF)
+if(BOARDGAMES_THREADS AND NOT WIN32)
+    find_package(Threads)
+    set(uses_pthreads ${Threads_FOUND})
+endif()
+if(uses_pthreads)
+    target_link_libraries(boardgames PRIVATE Threads::Threads)
+elseif(NOT (BOARDGAMES_THREADS AND WIN32))
+    target_compile_definitions(boardgames PRIVATE BOARDGAMES_NO_THREADS)
+endif()
 if(NOT WIN32)
-    find_package(Threads REQUIRED)
-    target_link_libraries(boardgames PRIVATE Threads::Threads m)
+    target_link_libraries(boardgames PRIVATE m)
 endif()
 
 if(BOARDGAMES_INSTALL)

@@ -18,6 +18,8 @@ find_package(Threads REQUIRED)
 add_library(boardgames_internals STATIC $<TARGET_OBJECTS:boardgames>)
 target_include_directories(boardgames_internals PUBLIC
     "${PROJECT_SOURCE_DIR}/include" "${PROJECT_SOURCE_DIR}/lib")
+target_compile_definitions(boardgames_internals PUBLIC
+    $<TARGET_PROPERTY:boardgames,COMPILE_DEFINITIONS>)
 target_link_libraries(boardgames_internals PUBLIC Threads::Threads m)
 set_target_properties(boardgames_internals PROPERTIES LINKER_LANGUAGE C)
 

@@ -65,6 +65,7 @@ BOARDGAMES_API boardgames_status boardgames_options_set_time_limit(boardgames_op
 
 /**
  * Sets the most threads that a job uses, the calling one included. None outlives the call.
+ * A library built without threads accepts any count, and uses the calling thread alone.
  * @param options The options.
  * @param threads The count, or 0 for one on every core.
  * @return #BOARDGAMES_OK or #BOARDGAMES_ERR_ARGUMENT.

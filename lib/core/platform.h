@@ -1,12 +1,20 @@
-/* The clock, the cores and threads, on POSIX and on Windows. */
+/* The clock, the cores and threads, on POSIX, on Windows and where there are no threads. */
 #ifndef BOARDGAMES_CORE_PLATFORM_H
 #define BOARDGAMES_CORE_PLATFORM_H
 
 #include <stdatomic.h>
 #include <stdbool.h>
 
-#ifndef _WIN32
+/* WebAssembly has threads only under -pthread, although its C libraries declare them anyway. */
+#if defined(__wasm__) && !defined(_REENTRANT) && !defined(BOARDGAMES_NO_THREADS)
+#define BOARDGAMES_NO_THREADS
+#endif
+
+#if defined(BOARDGAMES_NO_THREADS) || defined(_WIN32)
+typedef void *boardgames_thread_handle;
+#else
 #include <pthread.h>
+typedef pthread_t boardgames_thread_handle;
 #endif
 
 /* Seconds on a clock that never jumps. */
@@ -18,11 +26,7 @@ int boardgames_core_count(void);
 typedef struct boardgames_thread {
     void (*run)(void *argument);
     void *argument;
-#ifdef _WIN32
-    void *handle;
-#else
-    pthread_t handle;
-#endif
+    boardgames_thread_handle handle;
 } boardgames_thread;
 
 /* Set `run` and `argument` first. If this succeeds, boardgames_thread_join() must follow. */

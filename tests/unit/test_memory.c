@@ -226,7 +226,11 @@ TEST(a_job_finishes_when_threads_are_refused)
     *heap() = (heap_state){.bytes = heap()->bytes, .refuse_threads = true};
     assert_ok(solve_afresh(&solution, game, options));
     heap()->refuse_threads = false;
+#ifdef BOARDGAMES_NO_THREADS
+    assert_int_equal(heap()->threads, 0);
+#else
     assert_true(heap()->threads > 0);
+#endif
     assert_int_equal(mancala_solution_lower_bound(solution), 43);
     mancala_solution_free(solution);
     boardgames_options_free(options);

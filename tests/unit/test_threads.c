@@ -97,6 +97,9 @@ static void wait_for_cancel(void *context, int worker, uint64_t task)
 
 TEST(a_cancel_is_heard_while_only_helpers_work)
 {
+#ifdef BOARDGAMES_NO_THREADS
+    skip();
+#endif
     progress_log log = {.cancel_at = 3};
     boardgames_options *options = options_of(0, 30, 2);
     watch_progress(options, &log);

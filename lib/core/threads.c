@@ -3,19 +3,33 @@
 /* Most waits are over sooner than a sleeping thread could wake. */
 enum { STEPS_BEFORE_SLEEP = 4096 };
 
-#ifdef _WIN32
+#ifdef BOARDGAMES_NO_THREADS
+
+int boardgames_core_count(void)
+{
+    return 1;
+}
+
+bool boardgames_thread_start(boardgames_thread *thread)
+{
+    (void)thread;
+    return false;
+}
+
+void boardgames_thread_join(boardgames_thread *thread)
+{
+    (void)thread;
+}
+
+void boardgames_thread_wait(unsigned steps_so_far)
+{
+    (void)steps_so_far;
+}
+
+#elif defined(_WIN32)
 
 #include <process.h>
 #include <windows.h>
-
-double boardgames_now(void)
-{
-    LARGE_INTEGER ticks;
-    LARGE_INTEGER per_second;
-    QueryPerformanceCounter(&ticks);
-    QueryPerformanceFrequency(&per_second);
-    return (double)ticks.QuadPart / (double)per_second.QuadPart;
-}
 
 int boardgames_core_count(void)
 {
@@ -56,13 +70,6 @@ void boardgames_thread_wait(unsigned steps_so_far)
 #include <sched.h>
 #include <time.h>
 #include <unistd.h>
-
-double boardgames_now(void)
-{
-    struct timespec now = {0};
-    clock_gettime(CLOCK_MONOTONIC, &now);
-    return (double)now.tv_sec + (double)now.tv_nsec * 1e-9;
-}
 
 int boardgames_core_count(void)
 {
