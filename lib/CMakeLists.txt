@@ -70,6 +70,10 @@ set_target_properties(boardgames PROPERTIES
     # So that the static library can go into someone's plug-in.
     POSITION_INDEPENDENT_CODE ON)
 
+if(NOT BOARDGAMES_VECTORS)
+    target_compile_definitions(boardgames PRIVATE BOARDGAMES_NO_VECTORS)
+endif()
+
 set(uses_pthreads OFF)
 if(BOARDGAMES_THREADS AND NOT WIN32)
     find_package(Threads)

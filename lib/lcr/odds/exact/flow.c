@@ -69,7 +69,7 @@ static int find_sources(row_mix *row, const lcr_weight *block, const double *cha
 
 static inline lcr_weight weighted_sum(const row_mix *row, int source_count, size_t column)
 {
-#if defined(__GNUC__) && (defined(__SSE2__) || defined(__aarch64__))
+#if !defined(BOARDGAMES_NO_VECTORS) && defined(__GNUC__) && (defined(__SSE2__) || defined(__aarch64__))
     /* Both halves at once. GCC does not find this by itself. */
     typedef double pair __attribute__((vector_size(sizeof(lcr_weight))));
     pair sum = {0, 0};

@@ -4,13 +4,13 @@
 
 #include "lcr/odds/simulator/batch.h"
 
-#if defined(__GNUC__) && (defined(__x86_64__) || defined(__i386__))
+#if !defined(BOARDGAMES_NO_VECTORS) && defined(__GNUC__) && (defined(__x86_64__) || defined(__i386__))
 #define LCR_LANES_X86 1
 #else
 #define LCR_LANES_X86 0
 #endif
 
-#if defined(__GNUC__) && defined(__AARCH64EL__)
+#if !defined(BOARDGAMES_NO_VECTORS) && defined(__GNUC__) && defined(__AARCH64EL__)
 #define LCR_LANES_ARM 1
 #else
 #define LCR_LANES_ARM 0
