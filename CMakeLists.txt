@@ -27,6 +27,8 @@ endif()
 # Gives a target the C dialect and the system interfaces that this project is written against.
 function(boardgames_set_dialect target)
     set_target_properties(${target} PROPERTIES C_STANDARD 11 C_STANDARD_REQUIRED ON)
+    # NaN and infinity have meanings here, whatever a parent project asks of its own arithmetic.
+    target_compile_options(${target} PRIVATE $<IF:$<BOOL:${MSVC}>,/fp:precise,-fno-fast-math>)
     if(WIN32)
         target_compile_definitions(${target} PRIVATE _CRT_RAND_S __USE_MINGW_ANSI_STDIO=1)
     else()

@@ -3,6 +3,10 @@
 #include <math.h>
 #include <stdlib.h>
 
+#if __FINITE_MATH_ONLY__ || defined(_M_FP_FAST)
+#error "libboardgames needs NaN and infinity: compile it with -fno-fast-math or /fp:precise"
+#endif
+
 boardgames_options boardgames_options_or_defaults(const boardgames_options *options)
 {
     return options ? *options : (boardgames_options){.memory_limit = (size_t)1 << 30, .threads = 1};
