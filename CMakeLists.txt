@@ -20,6 +20,11 @@ if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYP
     set(CMAKE_BUILD_TYPE Release CACHE STRING "The kind of build" FORCE)
 endif()
 
+if(BOARDGAMES_BUILD_APPS AND (MSVC OR IOS OR CMAKE_SYSTEM_NAME STREQUAL WASI))
+    message(STATUS "Leaving out mancala and lcr: they need a console and POSIX or MinGW")
+    set(BOARDGAMES_BUILD_APPS OFF)
+endif()
+
 if(BOARDGAMES_INSTALL)
     include(GNUInstallDirs)
 endif()
@@ -29,6 +34,7 @@ function(boardgames_set_dialect target)
     set_target_properties(${target} PROPERTIES C_STANDARD 11 C_STANDARD_REQUIRED ON)
     # NaN and infinity have meanings here, whatever a parent project asks of its own arithmetic.
     target_compile_options(${target} PRIVATE $<IF:$<BOOL:${MSVC}>,/fp:precise,-fno-fast-math>)
+    target_compile_options(${target} PRIVATE $<$<C_COMPILER_ID:MSVC>:/experimental:c11atomics>)
     if(WIN32)
         target_compile_definitions(${target} PRIVATE _CRT_RAND_S __USE_MINGW_ANSI_STDIO=1)
     else()
@@ -36,7 +42,7 @@ function(boardgames_set_dialect target)
     endif()
 endfunction()
 
-if(BOARDGAMES_STRICT)
+if(BOARDGAMES_STRICT AND NOT MSVC)
     set(boardgames_warnings -Wall -Wextra -Wconversion -Wpedantic -Wshadow -Wstrict-prototypes
         -Wmissing-prototypes -Wvla -Werror)
 else()
