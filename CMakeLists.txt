@@ -33,8 +33,14 @@ endif()
 function(boardgames_set_dialect target)
     set_target_properties(${target} PROPERTIES C_STANDARD 11 C_STANDARD_REQUIRED ON)
     # NaN and infinity have meanings here, whatever a parent project asks of its own arithmetic.
-    target_compile_options(${target} PRIVATE $<IF:$<BOOL:${MSVC}>,/fp:precise,-fno-fast-math>)
-    target_compile_options(${target} PRIVATE $<$<C_COMPILER_ID:MSVC>:/experimental:c11atomics>)
+    if(MSVC)
+        target_compile_options(${target} PRIVATE
+            /fp:precise $<$<C_COMPILER_ID:MSVC>:/experimental:c11atomics>)
+    else()
+        # Clang 14 warns unless contraction is put back to its default first.
+        target_compile_options(${target} PRIVATE
+            $<$<C_COMPILER_ID:Clang,AppleClang>:-ffp-contract=on> -fno-fast-math)
+    endif()
     if(WIN32)
         target_compile_definitions(${target} PRIVATE _CRT_RAND_S __USE_MINGW_ANSI_STDIO=1)
     else()
