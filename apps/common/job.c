@@ -16,7 +16,7 @@ static void draw_bar(double fraction)
 {
     char bar[BAR_WIDTH + 1] = "";
     for (int i = 0; i < BAR_WIDTH; i++)
-        bar[i] = i < (int)(fraction * BAR_WIDTH) ? '#' : '.';
+        bar[i] = i < (int)(fraction * (double)BAR_WIDTH) ? '#' : '.';
     fprintf(stderr, "\r[%s] %3d%%", bar, (int)(fraction * 100));
 }
 

@@ -23,7 +23,7 @@ static double roll_chance(int dice, int left, int center, int right)
             roll_chance(dice - 1, left, center - 1, right) +
             roll_chance(dice - 1, left, center, right - 1) +
             (LCR_FACES - LCR_FACE_DOT) * roll_chance(dice - 1, left, center, right)) /
-           LCR_FACES;
+           (double)LCR_FACES;
 }
 
 void lcr_roll_chances_tabulate(lcr_roll_chances *chances)

@@ -6,7 +6,8 @@
 #include <math.h>
 
 /* In nanoseconds. A turn with no dice costs about as much as any turn in a lane: one. */
-enum { SCALAR_ROLL_COST = 20, PLAIN_ROLL_COST = 60 };
+static const double scalar_roll_cost = 20;
+static const double plain_roll_cost = 60;
 
 /* A lead of more than this many chips hardly lengthens a game: the others run out first. */
 enum { LEAD_THAT_COUNTS = 10 };
@@ -34,14 +35,14 @@ static double cost_to_last_holder(const lcr_position *position, double pot)
     if (lcr_lanes_can_take(position))
         return turns;
     if (position->is_standard)
-        return turns + rolls * SCALAR_ROLL_COST;
+        return turns + rolls * scalar_roll_cost;
     if (!(position->table->rules & LCR_RULE_WILD))
-        return turns + rolls * PLAIN_ROLL_COST;
+        return turns + rolls * plain_roll_cost;
 
     /* The chips have to reach the pot without a WWW, which brings them all back. */
     const double held = chips / chips_between_raids;
     const double tries = -expm1(-held) / held * exp(held + pot / chips_between_raids);
-    return tries * (turns + rolls * (PLAIN_ROLL_COST + position->players));
+    return tries * (turns + rolls * (plain_roll_cost + position->players));
 }
 
 static double cost_of_game(const lcr_position *position)
