@@ -20,14 +20,14 @@ static const double tolerance = 1e-12;
 /* Cut off well before they become denormal numbers, which are slow. */
 static const double negligible = 1e-100;
 
-typedef struct solver {
+typedef struct exact_run {
     lcr_workspace *space;
     boardgames_job *job;
     lcr_odds *odds;
     double triangular_rolls;
     double positions_done;
     double all_positions;
-} solver;
+} exact_run;
 
 static double position_count(const lcr_position *position)
 {
@@ -50,7 +50,7 @@ double lcr_exact_seconds(const lcr_position *position)
     return position_count(position) * turns * seconds_per_position;
 }
 
-static lcr_live_level *live_level(const solver *state, int chips)
+static lcr_live_level *live_level(const exact_run *state, int chips)
 {
     return &state->space->live[chips % LCR_LIVE_LEVELS];
 }
@@ -72,7 +72,7 @@ static void take_inflow(lcr_weight *moving, const lcr_live_level *live, int roll
 }
 
 /* Rolls the dice in every position, keeping the outcomes that land on level `to`. */
-static boardgames_status roll_into_spare(const solver *state, const lcr_level *from,
+static boardgames_status roll_into_spare(const exact_run *state, const lcr_level *from,
                                          const lcr_level *to)
 {
     const lcr_workspace *space = state->space;
@@ -80,7 +80,7 @@ static boardgames_status roll_into_spare(const solver *state, const lcr_level *f
                         state->job);
 }
 
-static void count_rolls(solver *state, const lcr_level *level)
+static void count_rolls(exact_run *state, const lcr_level *level)
 {
     const lcr_weight *moving = state->space->moving;
     lcr_weight sum = {0, 0};
@@ -96,7 +96,7 @@ static void count_rolls(solver *state, const lcr_level *level)
     state->triangular_rolls += sum.rolls;
 }
 
-static boardgames_status send_down(const solver *state, const lcr_level *from, int roller)
+static boardgames_status send_down(const exact_run *state, const lcr_level *from, int roller)
 {
     const int players = from->ways->players;
     for (int chips = from->chips - 1; chips > 0 && chips >= from->chips - LCR_MAX_DICE; chips--) {
@@ -116,7 +116,7 @@ static boardgames_status send_down(const solver *state, const lcr_level *from, i
 
 typedef enum round_kind { FIRST_ROUND, MIDDLE_ROUND, COUNTING_ROUND } round_kind;
 
-static boardgames_status play_round(solver *state, const lcr_live_level *live, round_kind kind)
+static boardgames_status play_round(exact_run *state, const lcr_live_level *live, round_kind kind)
 {
     lcr_workspace *space = state->space;
     const lcr_level *level = &live->level;
@@ -159,7 +159,7 @@ static double add_returned(lcr_workspace *space, size_t size)
     return chance;
 }
 
-static boardgames_status drain(solver *state, const lcr_live_level *live)
+static boardgames_status drain(exact_run *state, const lcr_live_level *live)
 {
     lcr_workspace *space = state->space;
     const size_t size = live->level.size;
@@ -183,7 +183,7 @@ static boardgames_status drain(solver *state, const lcr_live_level *live)
     return play_round(state, live, COUNTING_ROUND);
 }
 
-static boardgames_status open_level(const solver *state, int chips)
+static boardgames_status open_level(const exact_run *state, int chips)
 {
     if (chips < 1)
         return BOARDGAMES_OK;
@@ -197,7 +197,7 @@ static boardgames_status open_level(const solver *state, int chips)
     return status;
 }
 
-static boardgames_status drain_all(solver *state, const lcr_position *position)
+static boardgames_status drain_all(exact_run *state, const lcr_position *position)
 {
     const int top = position->total_chips;
     boardgames_status status = BOARDGAMES_OK;
@@ -224,7 +224,7 @@ static boardgames_status drain_all(solver *state, const lcr_position *position)
 
 boardgames_status lcr_exact_solve(lcr_odds *odds, const lcr_position *position, boardgames_job *job)
 {
-    solver state = {
+    exact_run state = {
         .space = lcr_workspace_new(position->players, position->total_chips),
         .job = job,
         .odds = odds,

@@ -1,7 +1,7 @@
 #include "lcr/odds/exact/flow.h"
 
 /* A smaller level is done before threads could start. */
-enum { MIN_SHARED_LEVEL = 1 << 16 };
+enum { MIN_SHARED_POSITIONS = 1 << 16 };
 
 _Static_assert(LCR_MAX_DICE == 3, "passes[] lists what three dice can pass");
 _Static_assert(LCR_FACE_DOT == 3, "roll_chance() gives L, C and R one face each");
@@ -69,7 +69,8 @@ static int find_sources(row_mix *row, const lcr_weight *block, const double *cha
 
 static inline lcr_weight weighted_sum(const row_mix *row, int source_count, size_t column)
 {
-#if !defined(BOARDGAMES_NO_VECTORS) && defined(__GNUC__) && (defined(__SSE2__) || defined(__aarch64__))
+#if !defined(BOARDGAMES_NO_VECTORS) && defined(__GNUC__) && \
+    (defined(__SSE2__) || defined(__aarch64__))
     /* Both halves at once. GCC does not find this by itself. */
     typedef double pair __attribute__((vector_size(sizeof(lcr_weight))));
     pair sum = {0, 0};
@@ -130,7 +131,7 @@ static void flow_into_block(void *context, int worker, uint64_t task)
 
 boardgames_status lcr_flow_run(lcr_flow flow, boardgames_job *job)
 {
-    const int workers = flow.to->size < MIN_SHARED_LEVEL ? 1 : job->options.threads;
+    const int workers = flow.to->size < MIN_SHARED_POSITIONS ? 1 : job->options.threads;
     return boardgames_job_run(job, workers,
                               (uint64_t)(flow.to->chips + 1 - lcr_level_first_block(flow.to)),
                               flow_into_block, &flow);

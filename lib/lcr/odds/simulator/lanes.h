@@ -4,7 +4,8 @@
 
 #include "lcr/odds/simulator/batch.h"
 
-#if !defined(BOARDGAMES_NO_VECTORS) && defined(__GNUC__) && (defined(__x86_64__) || defined(__i386__))
+#if !defined(BOARDGAMES_NO_VECTORS) && defined(__GNUC__) && \
+    (defined(__x86_64__) || defined(__i386__))
 #define LCR_LANES_X86 1
 #else
 #define LCR_LANES_X86 0
