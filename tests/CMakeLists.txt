@@ -6,6 +6,7 @@ function(boardgames_script_test name script)
     set_tests_properties(${name} PROPERTIES SKIP_RETURN_CODE 77 TIMEOUT 900)
 endfunction()
 
+add_subdirectory(platforms)
 if(BOARDGAMES_BUILD_APPS)
     add_subdirectory(apps)
 endif()

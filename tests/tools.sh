@@ -22,6 +22,7 @@ is_present() {
     cc | *-gcc) can_compile "$1" ;;
     cmocka) can_compile cc -lcmocka || pkg-config --exists cmocka 2>/dev/null ;;
     clang-runtime) can_compile clang -fsanitize=address ;;
+    wasi-libc) can_compile clang --target=wasm32-wasi ;;
     doxygen-awesome) [ -d /usr/share/doxygen-awesome-css ] ;;
     *) has_command "$1" ;;
     esac
@@ -39,8 +40,11 @@ debian_packages() {
     script) echo bsdutils ;;
     aarch64-linux-gnu-gcc) echo gcc-aarch64-linux-gnu libc6-dev-arm64-cross ;;
     i686-linux-gnu-gcc) echo gcc-i686-linux-gnu libc6-dev-i386-cross ;;
+    powerpc-linux-gnu-gcc) echo gcc-powerpc-linux-gnu libc6-dev-powerpc-cross ;;
     x86_64-w64-mingw32-gcc) echo gcc-mingw-w64-x86-64-win32 ;;
     qemu-aarch64) echo qemu-user ;;
+    wasi-libc) echo wasi-libc libclang-rt-dev-wasm32 lld ;;
+    node) echo nodejs ;;
     wine) echo wine wine64 ;;
     *) echo "$1" ;;
     esac
