@@ -14,8 +14,14 @@ set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 
 # The patterns see whole paths, so they are anchored: the checkout may itself be under a "build".
 string(REGEX REPLACE "[][+.*?()^$|]" "\\\\\\0" source_pattern "${PROJECT_SOURCE_DIR}")
-string(REGEX REPLACE "[][+.*?()^$|]" "\\\\\\0" binary_pattern "${PROJECT_BINARY_DIR}")
-set(CPACK_SOURCE_IGNORE_FILES "^${source_pattern}/(build[^/]*|\\.git)(/|$)" "^${binary_pattern}(/|$)")
+set(CPACK_SOURCE_IGNORE_FILES "^${source_pattern}/(build[^/]*|\\.git)(/|$)")
+cmake_path(IS_PREFIX PROJECT_SOURCE_DIR "${PROJECT_BINARY_DIR}" builds_in_checkout)
+if(PROJECT_BINARY_DIR STREQUAL PROJECT_SOURCE_DIR)
+    set(CPACK_PROJECT_CONFIG_FILE "${CMAKE_CURRENT_LIST_DIR}/in_source.cmake")
+elseif(builds_in_checkout)
+    string(REGEX REPLACE "[][+.*?()^$|]" "\\\\\\0" binary_pattern "${PROJECT_BINARY_DIR}")
+    list(APPEND CPACK_SOURCE_IGNORE_FILES "^${binary_pattern}(/|$)")
+endif()
 set(CPACK_SOURCE_GENERATOR TGZ)
 set(CPACK_SOURCE_PACKAGE_FILE_NAME "libboardgames-${PROJECT_VERSION}")
 

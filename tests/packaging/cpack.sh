@@ -4,16 +4,31 @@
 . "$(dirname "$0")/common.sh"
 skip_without dpkg-deb dpkg-shlibdeps file
 
-test_a_package_built_from_the_source_archive_plays() {
-    checkout='build/c++'
-    copy_sources $checkout
-    expect 0 cmake -S $checkout -B $checkout/build -DBOARDGAMES_BUILD_TESTS=OFF
-    expect 0 cmake --build $checkout/build --target package_source
-    tar -xf $checkout/build/libboardgames-1.*.tar.gz
-    rm -r build
+# unpack_source_archive CHECKOUT BUILD
+unpack_source_archive() {
+    copy_sources "$1"
+    expect 0 cmake -S "$1" -B "$2" -DBOARDGAMES_BUILD_TESTS=OFF
+    expect 0 cmake --build "$2" --target package_source
+    tar -xf "$2"/libboardgames-1.*.tar.gz
     equal "$(cd libboardgames-1.* && echo *)" \
         'CMakeLists.txt LICENSE README.md apps docs include lib tests'
+}
 
+test_a_build_folder_may_hold_the_checkout() {
+    unpack_source_archive outer/checkout outer
+}
+
+test_an_in_source_build_makes_no_source_archive() {
+    copy_sources .
+    expect 0 cmake . -DBOARDGAMES_BUILD_TESTS=OFF
+    expect 1 cpack --config CPackSourceConfig.cmake
+    has "$err" 'A source archive needs a clean checkout'
+    equal "$(find . -name '*.tar.gz')" ''
+}
+
+test_a_package_built_from_the_source_archive_plays() {
+    unpack_source_archive build/c++ build/c++/out
+    rm -r build
     build libboardgames-1.* build -DBOARDGAMES_BUILD_TESTS=OFF
     expect 0 cmake --install build --prefix "$PWD/from-source"
     expect 0 cpack --config build/CPackConfig.cmake -G DEB
