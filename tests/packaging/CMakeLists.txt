@@ -1,7 +1,9 @@
 # Each of these builds the project afresh, and uses GNU tools.
 if(CMAKE_SYSTEM_NAME STREQUAL Linux)
-    boardgames_script_test(packaging.static installed.sh ${CMAKE_C_COMPILER} static)
-    boardgames_script_test(packaging.shared installed.sh ${CMAKE_C_COMPILER} shared)
+    foreach(kind static shared)
+        boardgames_script_test(packaging.${kind} installed.sh
+            ${CMAKE_C_COMPILER} ${kind} ${CMAKE_LIBRARY_ARCHITECTURE})
+    endforeach()
     boardgames_script_test(packaging.subproject subproject.sh ${CMAKE_C_COMPILER})
     boardgames_script_test(packaging.cpack cpack.sh ${CMAKE_C_COMPILER})
 endif()

@@ -1,12 +1,13 @@
 #!/usr/bin/env bash
 # A static or shared install: staged with DESTDIR, in a multiarch folder, and then moved.
+# Usage: installed.sh COMPILER static|shared [ARCHITECTURE]
 # shellcheck source=common.sh
 . "$(dirname "$0")/common.sh"
 skip_without c++ pkg-config python3 nm readelf
 
 kind=$2
 prefix=$scratch/moved
-libdir=lib/$("$CC" -print-multiarch)
+libdir=lib/$3
 lib=$prefix/$libdir
 
 build "$source_dir" "$scratch/build" -DBOARDGAMES_BUILD_TESTS=OFF \
