@@ -18,6 +18,8 @@ configure_file(Doxyfile.in Doxyfile @ONLY)
 add_custom_target(docs
     COMMAND "${CMAKE_COMMAND}" -P docs/check_headers.cmake
     COMMAND Doxygen::doxygen "${CMAKE_CURRENT_BINARY_DIR}/Doxyfile"
+    COMMAND "${CMAKE_COMMAND}" -E copy_directory
+        docs/examples "${CMAKE_CURRENT_BINARY_DIR}/html/examples"
     WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}"
     COMMENT "Making ${CMAKE_CURRENT_BINARY_DIR}/html/index.html"
     VERBATIM)

@@ -1,4 +1,5 @@
 # Prints each player's chance at LCR. Usage: python3 odds.py [path/to/libboardgames.so.1]
+# It needs the shared library: configure the build with -DBUILD_SHARED_LIBS=ON.
 import sys
 from ctypes import CDLL, byref, c_char_p, c_double, c_void_p
 
