@@ -1,11 +1,17 @@
-# Installs the library, its headers, and the files by which other builds find them.
+# Installs the library, its headers and manual, and the files by which other builds find them.
 include(CMakePackageConfigHelpers)
 set(package_dir "${CMAKE_INSTALL_LIBDIR}/cmake/boardgames")
 
 install(TARGETS boardgames EXPORT boardgames INCLUDES DESTINATION "${CMAKE_INSTALL_INCLUDEDIR}")
 install(DIRECTORY "${PROJECT_SOURCE_DIR}/include/boardgames" TYPE INCLUDE)
+
+# Laid out as in the checkout, so that the links between the pages work.
+set(doc_dir "${CMAKE_INSTALL_DATAROOTDIR}/doc/libboardgames")
+file(GLOB pages "${PROJECT_SOURCE_DIR}/docs/*.md")
 install(FILES "${PROJECT_SOURCE_DIR}/LICENSE" "${PROJECT_SOURCE_DIR}/README.md"
-    DESTINATION "${CMAKE_INSTALL_DATAROOTDIR}/doc/libboardgames")
+    DESTINATION "${doc_dir}")
+install(FILES ${pages} DESTINATION "${doc_dir}/docs")
+install(DIRECTORY "${PROJECT_SOURCE_DIR}/docs/examples" DESTINATION "${doc_dir}/docs")
 
 install(EXPORT boardgames NAMESPACE boardgames:: FILE boardgames-targets.cmake
     DESTINATION "${package_dir}")

@@ -23,6 +23,14 @@ test_the_programs_and_their_man_pages() {
         'bin/lcr bin/mancala share/man/man6/lcr.6 share/man/man6/mancala.6'
 }
 
+test_the_links_in_the_manual_lead_somewhere() {
+    grep -roE --include='*.md' '\]\([^)#:]+[)#]' "$prefix/share/doc" >links
+    has links 'README.md:](docs/library.md)'
+    while IFS=':()#' read -r page _ target _; do
+        [ -e "$(dirname "$page")/$target" ] || fail "$page links to $target, which is not installed"
+    done <links
+}
+
 test_find_package() {
     build_consumer find_package -DCMAKE_PREFIX_PATH="$prefix"
 }
