@@ -136,7 +136,7 @@ static void enter_moves(beam_pass *pass, const mancala_problem *problem, const m
 
 static size_t grade_of(beam_entry entry, float best_rank)
 {
-    const float grade = (entry.rank - best_rank) * GRADES_PER_STONE;
+    const float grade = (entry.rank - best_rank) * (float)GRADES_PER_STONE;
     return entry.rank == no_entry.rank ? GRADES : grade < GRADES - 1 ? (size_t)grade : GRADES - 1;
 }
 
