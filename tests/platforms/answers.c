@@ -55,15 +55,16 @@ static void check_a_seeded_game_and_its_save(void)
     boardgames_rng_free(rng);
 }
 
+/* The board is large enough for a second thread to start. */
 static void check_the_solver(const boardgames_options *options)
 {
     mancala_game *game = NULL;
     mancala_solver *solver = NULL;
     mancala_solution *solution = NULL;
-    CHECK_OK(mancala_new_from_board(&game, (const int[]){9, 6, 4, 13, 8, 8}, 6));
+    CHECK_OK(mancala_new_from_board(&game, (const int[]){6, 4, 6, 7, 6, 9, 7, 3}, 8));
     CHECK_OK(mancala_solver_new(&solver));
     CHECK_OK(mancala_solver_solve(&solution, solver, game, options));
-    CHECK(mancala_solution_length(solution) == 35 && mancala_solution_is_optimal(solution));
+    CHECK(mancala_solution_length(solution) == 43 && mancala_solution_is_optimal(solution));
     for (int i = 0; i < mancala_solution_length(solution); i++)
         CHECK_OK(mancala_move(game, mancala_solution_move(solution, i)));
     CHECK(mancala_is_over(game));
