@@ -17,10 +17,14 @@ fail() {
     exit 1
 }
 
+# Ends one test, or outside any the whole script. Either way ctest lists the script as skipped.
+skip() {
+    echo "skipped: $*"
+    exit 77
+}
+
 skip_without() {
-    for tool; do
-        command -v "$tool" >/dev/null || { echo "skipped: no $tool" && exit 77; }
-    done
+    for tool; do command -v "$tool" >/dev/null || skip "no $tool"; done
 }
 
 # expect STATUS COMMAND...: runs the command into $out and $err, and checks how it exits.
@@ -38,25 +42,25 @@ equal() { [ "$1" = "$2" ] || fail "'$1' is not '$2'"; }
 count() { grep -cF -- "$2" "$1" || true; }
 
 run_tests() {
-    local name passed=0 failed=0
+    local name passed=0 failed=0 skipped=0
     for name in $(compgen -A function test_); do
         mkdir "$scratch/$name"
         : >"$out"
         : >"$err"
-        # Not the condition of the `if`, where bash would ignore `set -e`.
+        # Not a condition, where bash would ignore `set -e`.
         (
             set -e
             cd "$scratch/$name"
             "$name"
         ) </dev/null
-        # shellcheck disable=SC2181
-        if [ $? = 0 ]; then
-            passed=$((passed + 1))
-        else
-            failed=$((failed + 1))
-            echo "FAILED: $name"
-        fi
+        case $? in
+        0) passed=$((passed + 1)) ;;
+        77) skipped=$((skipped + 1)) && echo "SKIPPED: $name" ;;
+        *) failed=$((failed + 1)) && echo "FAILED: $name" ;;
+        esac
     done
-    echo "$passed passed, $failed failed"
-    [ "$failed" = 0 ] && [ "$passed" -gt 0 ]
+    echo "$passed passed, $failed failed, $skipped skipped"
+    [ "$failed" = 0 ] || return 1
+    [ "$skipped" = 0 ] || return 77
+    [ "$passed" -gt 0 ]
 }

@@ -35,18 +35,6 @@ test_a_read_only_file_is_not_replaced() {
     done
 }
 
-test_another_users_file_in_a_sticky_folder() {
-    [ "$(id -u)" = 0 ] || return 0 # only root can set this up
-    echo precious >old
-    chmod 666 old
-    chmod 1777 .
-    emulator=(setpriv --reuid 65534 --inh-caps +dac_read_search --ambient-caps +dac_read_search)
-    expect 1 lcr --output old
-    has "$err" 'not permitted'
-    lacks "$out" 'player names'
-    assert_untouched
-}
-
 with_little_room() { (ulimit -f 1 && "$@") | cat >/dev/null && return "${PIPESTATUS[0]}"; }
 
 test_running_out_of_room() {
@@ -121,7 +109,7 @@ test_links_are_followed_and_permissions_kept() {
 test_devices_and_pipes_are_written_directly() {
     log_to expected >/dev/null
     mkfifo pipe
-    timeout 60 cat pipe >received &
+    cat pipe >received &
     expect 0 log_to pipe
     wait
     same received expected

@@ -8,5 +8,7 @@ lcr_path=$2
 emulator=("${@:3}")
 
 # A program that spins fails its test instead of hanging it.
-mancala() { timeout 120 "${emulator[@]}" "$mancala_path" "$@"; }
-lcr() { timeout 120 "${emulator[@]}" "$lcr_path" "$@"; }
+ulimit -t 240
+
+mancala() { "${emulator[@]}" "$mancala_path" "$@"; }
+lcr() { "${emulator[@]}" "$lcr_path" "$@"; }

@@ -5,7 +5,7 @@
 
 skip_without script
 
-at_terminal() { timeout 120 script --quiet --return --command "$(printf '%q ' "$@")" /dev/null; }
+at_terminal() { script --quiet --return --command "$(printf '%q ' "$@")" /dev/null; }
 
 test_replacing_a_file_needs_a_yes() {
     echo precious | tee kept >replaced
