@@ -41,6 +41,14 @@ bool app_error(const char *format, ...)
     return false;
 }
 
+void app_remark(const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    print_message(true, format, arguments);
+    va_end(arguments);
+}
+
 _Noreturn void app_usage_error(const char *format, ...)
 {
     va_list arguments;

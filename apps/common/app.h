@@ -21,6 +21,8 @@ const char *app_name(void);
 
 /* Prints "NAME: message" on standard error. Returns false, for `return app_error(...)`. */
 APP_PRINTF bool app_error(const char *format, ...);
+/* The same for a warning, or anything else that is no error. */
+APP_PRINTF void app_remark(const char *format, ...);
 /* Prints a bad command line's fault and exits. */
 APP_PRINTF _Noreturn void app_usage_error(const char *format, ...);
 /* Prints a line on standard error, but only for a person at a terminal. */

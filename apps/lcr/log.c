@@ -72,7 +72,7 @@ static bool play_and_log(const game_setup *setup, boardgames_rng *rng, const cha
     const bool logged = output_close(&log, played);
     /* `lcr < names.txt` takes the first name for the file. This line gives that away. */
     if (logged && !path && !system_is_terminal(stdin))
-        app_error("wrote '%s' for %d players", log.path, lcr_game_player_count(game));
+        app_remark("wrote '%s' for %d players", log.path, lcr_game_player_count(game));
     lcr_game_free(game);
     return logged;
 }

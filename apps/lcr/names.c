@@ -70,8 +70,8 @@ bool names_read(lcr_game *game, line_reader *reader, unsigned flags)
     clearerr(reader->file); /* after a Ctrl-D, a terminal can still answer questions */
 
     if (reader->first_1252_line > 0)
-        app_error("warning: %s, line %ld: not UTF-8, so read as Windows-1252", reader->name,
-                  reader->first_1252_line);
+        app_remark("warning: %s, line %ld: not UTF-8, so read as Windows-1252", reader->name,
+                   reader->first_1252_line);
     return has_enough(game, reader->name);
 }
 

@@ -137,8 +137,8 @@ static bool find_and_report(odds_report *report, const arg_option *options, uint
     if (found)
         (options[JOB_JSON].text ? report_json : report_table)(report);
     if (found && lcr_odds_games(odds) < games)
-        app_error("warning: the time ran out after %" PRIu64 " of %" PRIu64 " games",
-                  lcr_odds_games(odds), games);
+        app_remark("warning: the time ran out after %" PRIu64 " of %" PRIu64 " games",
+                   lcr_odds_games(odds), games);
     if (report->sample)
         args_note_seed(&options[SEED], report->seed);
     lcr_odds_free(odds);
