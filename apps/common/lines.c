@@ -5,7 +5,7 @@
 #include <errno.h>
 #include <string.h>
 
-enum { CTRL_Z = 0x1A, NO_BREAK_SPACE = 0xA0, MAX_SKIPPED = 1 << 24 };
+enum { CTRL_Z = 0x1A, MAX_SKIPPED = 1 << 24 };
 
 static int next_byte(line_reader *reader)
 {
@@ -110,7 +110,7 @@ static line_status read_raw(line_reader *reader, char raw[LINE_MAX_BYTES + UTF8_
     return unit == EOF && length == 0 ? LINE_END : LINE_OK;
 }
 
-static bool is_utf8(const unsigned char *raw)
+static bool is_utf8(const char *raw)
 {
     while (*raw)
         if (unicode_from_utf8(&raw) == UNICODE_INVALID)
@@ -118,30 +118,24 @@ static bool is_utf8(const unsigned char *raw)
     return true;
 }
 
-static line_status decode_and_trim(line_reader *reader, const unsigned char *raw)
+static line_status decode_and_trim(line_reader *reader, const char *raw)
 {
-    if (reader->number == 1 && strncmp((const char *)raw, "\xEF\xBB\xBF", 3) == 0 &&
-        !is_utf16(reader))
+    if (reader->number == 1 && strncmp(raw, "\xEF\xBB\xBF", 3) == 0 && !is_utf16(reader))
         reader->encoding = ENCODING_UTF8;
     const bool is_1252 = reader->encoding == ENCODING_UNMARKED && !is_utf8(raw);
     if (is_1252 && reader->first_1252_line == 0)
         reader->first_1252_line = reader->number;
 
     size_t length = 0;
-    size_t trimmed_length = 0;
     while (*raw) {
-        const uint32_t code = is_1252 ? unicode_from_windows_1252(*raw++) : unicode_from_utf8(&raw);
+        const uint32_t code =
+            is_1252 ? unicode_from_windows_1252((unsigned char)*raw++) : unicode_from_utf8(&raw);
         if (!unicode_is_text(code))
             return LINE_NOT_TEXT;
-        /* A mark can also start a later line, where files were joined. */
-        const bool is_blank = code == ' ' || code == '\t' || code == NO_BREAK_SPACE ||
-                              code == UNICODE_BYTE_ORDER_MARK;
-        if (!is_blank || length > 0)
-            length += unicode_to_utf8(reader->text + length, code);
-        if (!is_blank)
-            trimmed_length = length;
+        length += unicode_to_utf8(reader->text + length, code);
     }
-    reader->text[trimmed_length] = '\0';
+    reader->text[length] = '\0';
+    unicode_trim(reader->text);
     return LINE_OK;
 }
 
@@ -157,7 +151,7 @@ line_status line_read(line_reader *reader)
         status = read_raw(reader, raw);
     }
     if (status == LINE_OK)
-        status = decode_and_trim(reader, (const unsigned char *)raw);
+        status = decode_and_trim(reader, raw);
     if (status != LINE_OK)
         reader->text[0] = '\0';
     return status;

@@ -1,5 +1,20 @@
 #include "common/unicode.h"
 
+#include <string.h>
+
+typedef struct code_range {
+    uint32_t first;
+    uint32_t last;
+} code_range;
+
+/* The ranges end with {0}. */
+static bool is_among(uint32_t code, const code_range *ranges)
+{
+    while (ranges->last && (code < ranges->first || code > ranges->last))
+        ranges++;
+    return ranges->last != 0;
+}
+
 static bool is_character(uint32_t code)
 {
     return code < 0xD800 || (code > 0xDFFF && code < UNICODE_INVALID);
@@ -15,9 +30,9 @@ bool unicode_is_text(uint32_t code)
     return code == '\t' || (code >= ' ' && code < 0x7F) || (code >= 0xA0 && is_character(code));
 }
 
-uint32_t unicode_from_utf8(const unsigned char **text)
+uint32_t unicode_from_utf8(const char **text)
 {
-    const unsigned lead = *(*text)++;
+    const unsigned lead = (unsigned char)*(*text)++;
     if (lead < 0x80)
         return lead;
     if (lead < 0xC0 || lead > 0xF4)
@@ -27,7 +42,7 @@ uint32_t unicode_from_utf8(const unsigned char **text)
     uint32_t code = lead & (0x7FU >> length);
     size_t read = 1;
     for (; read < length && (**text & 0xC0) == 0x80; read++)
-        code = code << 6 | (*(*text)++ & 0x3FU);
+        code = code << 6 | ((unsigned char)*(*text)++ & 0x3FU);
     return read == length && utf8_length(code) == length && is_character(code) ? code
                                                                                : UNICODE_INVALID;
 }
@@ -53,33 +68,60 @@ size_t unicode_to_utf8(char *out, uint32_t code)
     return length;
 }
 
+void unicode_trim(char *text)
+{
+    /* Spaces, joiners, direction marks, fillers, and the byte-order mark where files were joined.
+     */
+    static const code_range blanks[] = {{'\t', '\t'},
+                                        {' ', ' '},
+                                        {0xA0, 0xA0},
+                                        {0xAD, 0xAD},
+                                        {0x061C, 0x061C},
+                                        {0x115F, 0x1160},
+                                        {0x1680, 0x1680},
+                                        {0x180E, 0x180E},
+                                        {0x2000, 0x200F},
+                                        {0x2028, 0x202F},
+                                        {0x205F, 0x206F},
+                                        {0x2800, 0x2800},
+                                        {0x3000, 0x3000},
+                                        {0x3164, 0x3164},
+                                        {0xFEFF, 0xFEFF},
+                                        {0xFFA0, 0xFFA0},
+                                        {0}};
+
+    const char *start = text;
+    const char *end = text;
+    for (const char *next = text; *next;) {
+        if (!is_among(unicode_from_utf8(&next), blanks))
+            end = next;
+        else if (start == end)
+            start = end = next;
+    }
+    memmove(text, start, (size_t)(end - start));
+    text[end - start] = '\0';
+}
+
 /* Near enough for names: accents and joiners take no room, and East Asian text and emoji double. */
 static int columns_of(uint32_t code)
 {
-    static const struct {
-        uint32_t first;
-        uint32_t last;
-        int columns;
-    } ranges[] = {{0x0300, 0x036F, 0},  {0x200B, 0x200F, 0}, {0xFE00, 0xFE0F, 0},
-                  {0x1100, 0x115F, 2},  {0x2E80, 0xA4CF, 2}, {0xAC00, 0xD7A3, 2},
-                  {0xF900, 0xFAFF, 2},  {0xFF01, 0xFF60, 2}, {0x1F300, 0x1FAFF, 2},
-                  {0x20000, 0x3FFFD, 2}};
-    for (size_t i = 0; i < sizeof ranges / sizeof *ranges; i++)
-        if (code >= ranges[i].first && code <= ranges[i].last)
-            return ranges[i].columns;
-    return 1;
+    static const code_range none[] = {{0x0300, 0x036F}, {0x200B, 0x200F}, {0xFE00, 0xFE0F}, {0}};
+    static const code_range wide[] = {
+        {0x1100, 0x115F}, {0x2E80, 0xA4CF},   {0xAC00, 0xD7A3},   {0xF900, 0xFAFF},
+        {0xFF01, 0xFF60}, {0x1F300, 0x1FAFF}, {0x20000, 0x3FFFD}, {0}};
+    return is_among(code, none) ? 0 : is_among(code, wide) ? 2 : 1;
 }
 
 int unicode_fit(const char *text, int columns, int *used)
 {
     int bytes = 0;
     for (*used = 0; text[bytes];) {
-        const unsigned char *next = (const unsigned char *)text + bytes;
+        const char *next = text + bytes;
         const int width = columns_of(unicode_from_utf8(&next));
         if (*used + width > columns)
             break;
         *used += width;
-        bytes = (int)((const char *)next - text);
+        bytes = (int)(next - text);
     }
     return bytes;
 }

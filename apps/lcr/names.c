@@ -79,8 +79,10 @@ bool names_from_arguments(lcr_game *game, char *const *names, int count)
 {
     static const char source[] = "the command line";
 
-    for (int i = 0; i < count; i++)
+    for (int i = 0; i < count; i++) {
+        unicode_trim(names[i]);
         if (!seat_player(game, names[i], source, "name", i + 1))
             return false;
+    }
     return has_enough(game, source);
 }

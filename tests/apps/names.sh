@@ -89,4 +89,30 @@ test_a_list_that_cannot_be_read() {
     has "$err" 'Is a directory'
 }
 
+# seats FILE: sets $names to the players of a list, as JSON has them.
+seats() {
+    expect 0 lcr odds --games 1 --json --names "$1"
+    names=$(sed 's/.*"names": \[\(.*\)\], "median.*/\1/' "$out")
+}
+
+test_invisible_characters_are_spaces() {
+    for blank in '\xE2\x80\x8B' '\xE2\x81\xA0' '\xE3\x80\x80' '\xC2\xA0' '\xE2\x80\x8E' '\xE2\x80\xAC'; do
+        blank=$(printf '%b' "$blank")
+        seats <(printf '%s\n' "$blank" "$blank Ann$blank" "$blank$blank" "B${blank}o")
+        equal "$names" "\"Ann\", \"B${blank}o\""
+        expect 0 lcr play "${blank}Ann$blank" Bo <<<"${blank}quit"
+        has "$out" '| 1. Ann  3 |'
+        expect 1 lcr play Ann "$blank"
+    done
+    seats <(printf '👩\xE2\x80\x8D🚀\n❤\xEF\xB8\x8F\n')
+    equal "$names" $'"👩\xE2\x80\x8D🚀", "❤\xEF\xB8\x8F"'
+}
+
+test_a_save_keeps_the_names_that_a_list_would_change() {
+    printf '%b\n' 'boardgames lcr 1' 'players 4' '3 "Name"' '3 "\xE2\x80\x8B"' '3 ","' \
+        '3 " "Bo"\xE3\x80\x80"' 'pot 0' 'turns 0' end >old.csv
+    expect 0 lcr play --load old.csv <<<$'save new.csv\nquit'
+    sed 1,6d new.csv | same - old.csv
+}
+
 run_tests
