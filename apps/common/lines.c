@@ -5,32 +5,32 @@
 #include <errno.h>
 #include <string.h>
 
-enum { CTRL_Z = 0x1A, MAX_SKIPPED = 1 << 24 };
+enum { CTRL_Z = 0x1A, ESCAPE = 0x1B, MAX_SKIPPED = 1 << 24 };
+
+bool line_open(line_reader *reader, const char *path)
+{
+    *reader = (line_reader){.file = fopen(path, "rb"), .name = path};
+    return reader->file || line_report(reader, LINE_UNREADABLE);
+}
 
 static int next_byte(line_reader *reader)
 {
-    const int byte = reader->held_byte ? reader->held_byte : getc(reader->file);
-    reader->held_byte = 0;
-    reader->bytes_read++;
-    return byte;
+    const uint64_t index = reader->bytes_read++;
+    return index < reader->first_byte_count ? reader->first_bytes[index] : getc(reader->file);
 }
 
-/* Looks past the first byte only if it could start a mark, so that a prompt never waits. */
-static void detect_encoding(line_reader *reader)
+/* UTF-16 starts with its mark or, most likely, with a character that has one zero byte. */
+static text_encoding detect_encoding(line_reader *reader)
 {
-    const int first = getc(reader->file);
-    reader->encoding = ENCODING_UNMARKED;
-    if (first != 0xFF && first != 0xFE) {
-        ungetc(first, reader->file);
-        return;
-    }
-    const int second = getc(reader->file);
-    if (first + second == 0xFF + 0xFE) {
-        reader->encoding = first == 0xFF ? ENCODING_UTF16_LE : ENCODING_UTF16_BE;
-        return;
-    }
-    ungetc(second, reader->file);
-    reader->held_byte = first;
+    const int first = reader->first_bytes[reader->first_byte_count++] = getc(reader->file);
+    if (first == EOF || first == '\n' || first == '\r' || first == CTRL_Z)
+        return ENCODING_UNMARKED; /* a prompt must not wait for more */
+    const int second = reader->first_bytes[reader->first_byte_count++] = getc(reader->file);
+    if ((first == 0xFF && second == 0xFE) || (first != 0 && second == 0))
+        return ENCODING_UTF16_LE;
+    if ((first == 0xFE && second == 0xFF) || (first == 0 && second > 0))
+        return ENCODING_UTF16_BE;
+    return ENCODING_UNMARKED;
 }
 
 static bool is_utf16(const line_reader *reader)
@@ -88,22 +88,36 @@ static bool skip_rest_of_line(line_reader *reader)
     return !reader->inside_bad_line;
 }
 
+static line_status refuse_character(line_reader *reader, uint32_t code)
+{
+    if (code == ESCAPE)
+        reader->fault = "arrow keys and other escape codes do not work here";
+    else if (code == 0 && reader->encoding == ENCODING_UNMARKED)
+        reader->fault = "this is not text, or it is UTF-16 without a byte-order mark";
+    else
+        reader->fault = "this is not text";
+    return LINE_BAD;
+}
+
 /* Stops at the first fault, without waiting for a line end that may never come. */
 static line_status read_raw(line_reader *reader, char raw[LINE_MAX_BYTES + UTF8_MAX_BYTES])
 {
     size_t length = 0;
     int unit = 0;
+    reader->inside_bad_line = true; /* until its end is reached */
     while ((unit = next_in_line(reader)) != '\n' && unit != EOF) {
-        const bool is_whole = unit < 0x80 || unit == UNICODE_INVALID || is_utf16(reader);
-        reader->inside_bad_line =
-            length >= LINE_MAX_BYTES || (is_whole && !unicode_is_text((uint32_t)unit));
-        if (reader->inside_bad_line)
-            return length >= LINE_MAX_BYTES ? LINE_TOO_LONG : LINE_NOT_TEXT;
-        if (is_whole)
+        if (length >= LINE_MAX_BYTES) {
+            reader->fault = "the line is too long";
+            return LINE_BAD;
+        }
+        if (unit >= 0x80 && unit != UNICODE_INVALID && !is_utf16(reader))
+            raw[length++] = (char)unit; /* to be decoded with the rest */
+        else if (unicode_is_text((uint32_t)unit))
             length += unicode_to_utf8(raw + length, (uint32_t)unit);
         else
-            raw[length++] = (char)unit;
+            return refuse_character(reader, (uint32_t)unit);
     }
+    reader->inside_bad_line = false;
     raw[length] = '\0';
     if (ferror(reader->file))
         return LINE_UNREADABLE;
@@ -131,7 +145,7 @@ static line_status decode_and_trim(line_reader *reader, const char *raw)
         const uint32_t code =
             is_1252 ? unicode_from_windows_1252((unsigned char)*raw++) : unicode_from_utf8(&raw);
         if (!unicode_is_text(code))
-            return LINE_NOT_TEXT;
+            return refuse_character(reader, code);
         length += unicode_to_utf8(reader->text + length, code);
     }
     reader->text[length] = '\0';
@@ -142,7 +156,7 @@ static line_status decode_and_trim(line_reader *reader, const char *raw)
 line_status line_read(line_reader *reader)
 {
     if (reader->encoding == ENCODING_UNKNOWN)
-        detect_encoding(reader);
+        reader->encoding = detect_encoding(reader);
 
     char raw[LINE_MAX_BYTES + UTF8_MAX_BYTES];
     line_status status = LINE_ENDLESS;
@@ -163,8 +177,6 @@ bool line_report(const line_reader *reader, line_status status)
         return app_error("%s ended early", reader->name);
     if (status == LINE_UNREADABLE)
         return app_error("cannot read %s: %s", reader->name, strerror(errno));
-    const char *fault = status == LINE_NOT_TEXT   ? "this is not text"
-                        : status == LINE_TOO_LONG ? "the line is too long"
-                                                  : "the input seems endless";
-    return app_error("%s, line %ld: %s", reader->name, reader->number, fault);
+    return app_error("%s, line %ld: %s", reader->name, reader->number,
+                     status == LINE_BAD ? reader->fault : "the input seems endless");
 }

@@ -10,8 +10,7 @@ enum { LINE_MAX_BYTES = 16384 };
 
 typedef enum line_status {
     LINE_OK,
-    LINE_TOO_LONG, /* after these two, the next line can be read */
-    LINE_NOT_TEXT,
+    LINE_BAD, /* the reader's `fault` says why, and the next line can be read */
     LINE_END,
     LINE_UNREADABLE, /* errno says why */
     LINE_ENDLESS
@@ -33,11 +32,16 @@ typedef struct line_reader {
     long first_1252_line; /* or 0 */
     uint64_t bytes_read;
     text_encoding encoding;
-    int held_byte; /* a first byte that was no mark after all, or 0 */
+    const char *fault;
+    int first_bytes[2]; /* read ahead, to tell the encoding */
+    unsigned first_byte_count;
     bool after_cr;
     bool inside_bad_line;
     char text[3 * LINE_MAX_BYTES + UTF8_MAX_BYTES];
 } line_reader;
+
+/* False, and reported, if the file cannot be opened. */
+bool line_open(line_reader *reader, const char *path);
 
 /* Leaves the line in reader->text, which is empty unless the status is LINE_OK. */
 line_status line_read(line_reader *reader);

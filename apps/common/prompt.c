@@ -1,12 +1,10 @@
 #include "common/prompt.h"
 
-#include "common/app.h"
 #include "common/parse.h"
 #include "common/system.h"
 
+#include <stdarg.h>
 #include <string.h>
-
-static bool got_enter;
 
 line_reader *prompt_reader(void)
 {
@@ -16,33 +14,30 @@ line_reader *prompt_reader(void)
     return &reader;
 }
 
-const char *prompt_ask(const char *question)
+const char *prompt_ask(const char *format, ...)
 {
-    fputs(question, stdout);
-    if (!app_flush())
-        return NULL;
-
     line_reader *reader = prompt_reader();
-    const line_status status = line_read(reader);
-    got_enter = status == LINE_OK && !reader->text[0];
-    const bool can_go_on = status == LINE_OK || status == LINE_TOO_LONG || status == LINE_NOT_TEXT;
-    /* Prints what a terminal would have echoed, so that a piped run reads like a typed one. */
-    if (!system_is_terminal(stdin) || !can_go_on)
-        puts(reader->text);
-    if (can_go_on)
-        return reader->text;
-    line_report(reader, status);
-    return NULL;
-}
+    for (line_status status = LINE_BAD; status == LINE_BAD; line_report(reader, status)) {
+        va_list arguments;
+        va_start(arguments, format);
+        vprintf(format, arguments);
+        va_end(arguments);
+        if (!app_flush())
+            return NULL;
 
-bool prompt_got_enter(void)
-{
-    return got_enter;
+        status = line_read(reader);
+        /* Prints what a terminal would have echoed, so that a piped run reads like a typed one. */
+        if (!system_is_terminal(stdin) || (status != LINE_OK && status != LINE_BAD))
+            puts(reader->text);
+        if (status == LINE_OK)
+            return reader->text;
+    }
+    return NULL;
 }
 
 bool prompt_ask_number(const char *question, int minimum, int maximum, int *number)
 {
-    for (const char *answer; (answer = prompt_ask(question)) != NULL;) {
+    for (const char *answer; (answer = prompt_ask("%s", question)) != NULL;) {
         if (parse_int(answer, minimum, maximum, number))
             return true;
         app_error("type a whole number from %d to %d", minimum, maximum);
@@ -54,7 +49,6 @@ bool prompt_may_replace(const char *path)
 {
     if (!system_is_terminal(stdin) || strcmp(path, "-") == 0 || system_path_kind(path) != PATH_FILE)
         return true;
-    printf("'%s' exists. ", path);
-    const char *answer = prompt_ask("Replace it? (y/n) ");
+    const char *answer = prompt_ask("'%s' exists. Replace it? (y/n) ", path);
     return answer && (parse_is_word(answer, "y") || parse_is_word(answer, "yes"));
 }

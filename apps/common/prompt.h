@@ -2,18 +2,17 @@
 #ifndef APPS_COMMON_PROMPT_H
 #define APPS_COMMON_PROMPT_H
 
+#include "common/app.h"
 #include "common/lines.h"
 
 /* The one reader of standard input. */
 line_reader *prompt_reader(void);
 
 /*
- * The trimmed answer, valid until the next question; "" if it was not text. NULL, with the cause
- * reported, when the dialogue cannot go on.
+ * Asks until the answer is text, and gives it trimmed, valid until the next question. NULL, with
+ * the cause reported, when the dialogue cannot go on.
  */
-const char *prompt_ask(const char *question);
-/* Whether the last answer was an empty line, and not "" for lack of text. */
-bool prompt_got_enter(void);
+APP_PRINTF const char *prompt_ask(const char *format, ...);
 
 /* Asks until the answer is in range. False as prompt_ask() gives NULL. */
 bool prompt_ask_number(const char *question, int minimum, int maximum, int *number);

@@ -50,9 +50,9 @@ static bool read_save(line_reader *reader, uint64_t max_bytes, growing_text *tex
 
 bool saves_load(const char *path, uint64_t max_bytes, save_loader loader, void *out)
 {
-    line_reader reader = {.file = fopen(path, "rb"), .name = path};
-    if (!reader.file)
-        return line_report(&reader, LINE_UNREADABLE);
+    line_reader reader;
+    if (!line_open(&reader, path))
+        return false;
 
     growing_text text = {0};
     bool loaded = read_save(&reader, max_bytes, &text);

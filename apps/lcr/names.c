@@ -13,9 +13,7 @@ line_reader *names_open(const char *path)
     static line_reader reader;
     if (!path || strcmp(path, "-") == 0)
         return prompt_reader();
-    reader.name = path;
-    reader.file = fopen(path, "rb");
-    return reader.file || line_report(&reader, LINE_UNREADABLE) ? &reader : NULL;
+    return line_open(&reader, path) ? &reader : NULL;
 }
 
 /* A fault is reported as in "SOURCE, UNIT NUMBER". */

@@ -81,14 +81,15 @@ static next_step use_own_dice(table *at, const char *dice)
 
 static next_step ask_and_obey(table *at, bool *last_save_failed)
 {
-    show_next_roll(at->game);
-    const char *answer = prompt_ask(" > ");
+    const int due = lcr_game_dice_due(at->game);
+    const char *name = lcr_game_player_name(at->game, lcr_game_next_seat(at->game));
+    const char *answer = prompt_ask("%s, roll %d %s > ", name, due, due == 1 ? "die" : "dice");
     if (!answer)
         return GIVE_UP;
     const char *path = parse_after_word(answer, "save");
     char dice[DICE_TYPED_BYTES];
 
-    if (prompt_got_enter())
+    if (!*answer)
         return take_turn(at, NULL, true);
     if (dice_from_typed(dice, answer))
         return use_own_dice(at, dice);

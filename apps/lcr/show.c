@@ -56,13 +56,6 @@ void show_chips(const lcr_game *game)
     printf("\n  Center pot: %d\n\n", lcr_game_pot(game));
 }
 
-void show_next_roll(const lcr_game *game)
-{
-    const int dice = lcr_game_dice_due(game);
-    printf("%s, roll %d %s", lcr_game_player_name(game, lcr_game_next_seat(game)), dice,
-           dice == 1 ? "die" : "dice");
-}
-
 void show_roll(const lcr_game *game)
 {
     printf("%s rolls", lcr_game_player_name(game, lcr_game_last_seat(game)));

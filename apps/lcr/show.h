@@ -7,9 +7,6 @@
 /* Everyone's chips and the pot. */
 void show_chips(const lcr_game *game);
 
-/* The start of a prompt. */
-void show_next_roll(const lcr_game *game);
-
 /* The dice of the last turn, and then where they sent the chips. */
 void show_roll(const lcr_game *game);
 void show_transfers(const lcr_game *game);

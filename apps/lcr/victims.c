@@ -62,11 +62,11 @@ static int find_seat(const lcr_game *game, const char *answer)
 static bool ask_and_rob(robbery *plan, int usual)
 {
     for (;;) {
-        printf("  Rob whom? (Enter for %s)", lcr_game_player_name(plan->game, usual));
-        const char *answer = prompt_ask(" > ");
+        const char *answer =
+            prompt_ask("  Rob whom? (Enter for %s) > ", lcr_game_player_name(plan->game, usual));
         if (!answer)
             return false;
-        const int seat = prompt_got_enter() ? usual : find_seat(plan->game, answer);
+        const int seat = *answer ? find_seat(plan->game, answer) : usual;
         if (rob(plan, seat))
             return true;
         if (seat == lcr_game_next_seat(plan->game))

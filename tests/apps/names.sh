@@ -15,6 +15,8 @@ test_every_form_gives_the_same_game() {
     printf '\xEF\xBB\xBF' | cat - form.crlf >form.mark
     printf '\xFF\xFE' | cat - <(iconv -f UTF-8 -t UTF-16LE form.crlf) >form.utf16le
     printf '\xFE\xFF' | cat - <(iconv -f UTF-8 -t UTF-16BE clean) >form.utf16be
+    iconv -f UTF-8 -t UTF-16LE form.crlf >form.unmarked-utf16le
+    iconv -f UTF-8 -t UTF-16BE clean >form.unmarked-utf16be
     head -c -1 clean >form.unended
     sed 's/^/\n \t\n/' clean >form.blank-lines
     sed 's/.*/ \t&\t /' clean >form.padded
@@ -113,6 +115,11 @@ test_a_save_keeps_the_names_that_a_list_would_change() {
         '3 " "Bo"\xE3\x80\x80"' 'pot 0' 'turns 0' end >old.csv
     expect 0 lcr play --load old.csv <<<$'save new.csv\nquit'
     sed 1,6d new.csv | same - old.csv
+}
+
+test_utf16_that_cannot_be_told_is_named() {
+    expect 1 play --names - < <(printf '李\nBo\n' | iconv -f UTF-8 -t UTF-16LE)
+    has "$err" UTF-16
 }
 
 run_tests

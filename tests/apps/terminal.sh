@@ -53,4 +53,14 @@ test_progress_bars() {
     has "$out" $'\r[##'
 }
 
+test_arrow_keys_are_explained_at_every_prompt() {
+    up=$'\e[A\n'
+    echo old >game
+    expect 0 at_terminal "$mancala_path" <<<"${up}1"$'\n1\n'"${up}save game"$'\n'"$up"$'y\n1'
+    equal "$(count "$out" 'arrow keys')" 3
+    has game 'boardgames mancala'
+    expect 0 at_terminal "$lcr_path" play --wild <<<"${up}A"$'\nB\nC\n\n'"${up}Wdd"$'\n'"$up"$'\nquit'
+    equal "$(count "$out" 'arrow keys') $(count "$out" ' rolls [')" '3 1'
+}
+
 run_tests
