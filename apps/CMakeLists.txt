@@ -1,6 +1,7 @@
 add_library(boardgames_app_common STATIC
     common/app.c
     common/args.c
+    common/csv.c
     common/job.c
     common/lines.c
     common/output.c

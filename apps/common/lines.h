@@ -6,7 +6,8 @@
 
 #include <stdio.h>
 
-enum { LINE_MAX_BYTES = 16384 };
+/* A byte of Windows-1252 can take three in UTF-8. */
+enum { LINE_MAX_BYTES = 16384, LINE_TEXT_BYTES = 3 * LINE_MAX_BYTES + UTF8_MAX_BYTES };
 
 typedef enum line_status {
     LINE_OK,
@@ -37,7 +38,7 @@ typedef struct line_reader {
     unsigned first_byte_count;
     bool after_cr;
     bool inside_bad_line;
-    char text[3 * LINE_MAX_BYTES + UTF8_MAX_BYTES];
+    char text[LINE_TEXT_BYTES];
 } line_reader;
 
 /* False, and reported, if the file cannot be opened. */

@@ -80,3 +80,10 @@ bool parse_is_word(const char *text, const char *word)
     const char *rest = parse_after_word(text, word);
     return rest && *rest == '\0';
 }
+
+bool parse_is_any_word(const char *text, const char *const *words)
+{
+    while (*words && !parse_is_word(text, *words))
+        words++;
+    return *words != NULL;
+}

@@ -19,5 +19,7 @@ int parse_list(const char *text, int maximum, int *numbers, int capacity);
 /* If the text starts with this word, in any case: what follows it. Otherwise NULL. */
 const char *parse_after_word(const char *text, const char *word);
 bool parse_is_word(const char *text, const char *word);
+/* The words end with NULL. */
+bool parse_is_any_word(const char *text, const char *const *words);
 
 #endif

@@ -32,8 +32,7 @@ static bool seat_players(lcr_game *game, line_reader *names, const game_setup *s
 {
     if (!setup->names)
         puts("enter LCR player names, one per line, ^Z or ^D to stop");
-    const bool echo = !setup->names && !system_is_terminal(stdin);
-    return app_flush() && names_read(game, names, echo ? NAMES_ECHO : 0) &&
+    return app_flush() && names_read(game, names, setup->names ? NAMES_LISTED : NAMES_ASKED) &&
            setup_apply(game, setup);
 }
 

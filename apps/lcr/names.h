@@ -9,10 +9,10 @@
 /* Standard input's reader for NULL or "-". Otherwise the file stays open until the program ends. */
 line_reader *names_open(const char *path);
 
-enum { NAMES_ECHO = 1, NAMES_END_AT_BLANK = 2 };
+typedef enum names_way { NAMES_LISTED, NAMES_ASKED, NAMES_ASKED_UNTIL_BLANK } names_way;
 
-/* Seats a player for each line that is not blank, to the end of input unless the flags say. */
-bool names_read(lcr_game *game, line_reader *reader, unsigned flags);
+/* Seats a player for each line that holds a name. */
+bool names_read(lcr_game *game, line_reader *reader, names_way way);
 bool names_from_arguments(lcr_game *game, char *const *names, int count);
 
 #endif

@@ -44,7 +44,7 @@ static bool seat_players(lcr_game *game, const char *names, int players)
 {
     if (names) {
         line_reader *reader = names_open(names);
-        return reader && names_read(game, reader, 0);
+        return reader && names_read(game, reader, NAMES_LISTED);
     }
     for (int seat = 0; seat < players; seat++)
         if (!app_check(lcr_game_add_player(game, "player"), "add a player"))

@@ -17,11 +17,10 @@ static bool seat_players(lcr_game *game, const char *path, char *const *names, i
         return names_from_arguments(game, names, count);
     line_reader *reader = names_open(path);
     if (!reader || reader->file != stdin)
-        return reader && names_read(game, reader, 0);
+        return reader && names_read(game, reader, NAMES_LISTED);
 
     puts("Type the names in turn order, one per line. An empty line starts the game.");
-    const unsigned echo = system_is_terminal(stdin) ? 0 : NAMES_ECHO;
-    return app_flush() && names_read(game, reader, NAMES_END_AT_BLANK | echo);
+    return app_flush() && names_read(game, reader, NAMES_ASKED_UNTIL_BLANK);
 }
 
 static bool load_game(table *at, const char *path)

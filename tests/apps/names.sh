@@ -122,4 +122,44 @@ test_utf16_that_cannot_be_told_is_named() {
     has "$err" UTF-16
 }
 
+test_a_heading_is_skipped() {
+    for heading in Name NAMES player Players; do
+        seats - < <(printf '\n%s\r\nAnn\nName\n' "$heading")
+        equal "$names" '"Ann", "Name"'
+        equal "$(cat "$err")" "lcr: standard input, line 2: skipped the heading '$heading'"
+    done
+    seats - <<<$'Player 1\nPlayer'
+    equal "$names" '"Player 1", "Player"'
+    expect 0 lcr <<<$'log\nPlayer\nBo' # an answer is no heading
+    has log 'Player: chips'
+}
+
+test_a_plain_list_keeps_its_commas_and_quotes() {
+    seats - <<<$',\n"Lee, Ann"\n;;\nBo,,\n,\t; ,\nCy;'
+    equal "$names" '"\"Lee, Ann\"", "Bo,,", "Cy;"'
+    same "$err" /dev/null
+}
+
+test_one_column_of_a_spreadsheet() {
+    for file in list.csv list.TSV; do
+        printf '%b\r\n' '"Name",' '"Lee, Ann"' ,, '"Jo ""JJ"" Kay"' Bo,, '"",""' 'Cy;' ',Di ,' \
+            '" Ed "\t""' 'Flo "F"' >$file
+        seats $file
+        equal "$names" '"Lee, Ann", "Jo \"JJ\" Kay", "Bo", "Cy", "Di", "Ed", "Flo \"F\""'
+        equal "$(cat "$err")" "lcr: $file, line 1: skipped the heading 'Name'"
+    done
+}
+
+test_what_may_be_several_columns_gets_one_warning() {
+    for row in Ann,Lee 'Ann;Lee' '"Ann","Lee"' '"Ann" Lee' '"Ann'; do
+        printf '%s\n' Bo "$row" Cy,Fox >list.csv
+        seats list.csv
+        equal "$names" "\"Bo\", \"${row//\"/\\\"}\", \"Cy,Fox\""
+        equal "$(count "$err" 'line 2: this may be several columns') of $(wc -l <"$err")" '1 of 1'
+    done
+    printf 'Ann\tLee\nBo\n' >list.tsv
+    expect 1 play --names list.tsv
+    has "$err" 'line 1: a name cannot hold a tab; keep to one column'
+}
+
 run_tests

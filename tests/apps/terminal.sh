@@ -63,4 +63,15 @@ test_arrow_keys_are_explained_at_every_prompt() {
     equal "$(count "$out" 'arrow keys') $(count "$out" ' rolls [')" '3 1'
 }
 
+test_a_command_typed_as_a_name() {
+    expect 0 at_terminal "$lcr_path" --output log <<<$'Ann\nDone\n\4'
+    has "$out" "'Done' is now a player; to end the list, press Ctrl-D"
+    has log 'Done: chips'
+    expect 0 at_terminal "$lcr_path" play <<<$'Name\nquit\n\nquit'
+    has "$out" "'quit' is now a player; to end the list, enter an empty line"
+    has "$out" 'Name, roll'
+    expect 0 lcr --output log <<<$'Ann\ndone'
+    same "$err" /dev/null
+}
+
 run_tests
