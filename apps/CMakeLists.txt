@@ -6,6 +6,7 @@ add_library(boardgames_app_common STATIC
     common/lines.c
     common/output.c
     common/parse.c
+    common/path.c
     common/prompt.c
     common/saves.c
     common/system_$<IF:$<PLATFORM_ID:Windows>,windows,posix>.c

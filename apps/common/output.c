@@ -29,6 +29,8 @@ bool output_open(output *out, const char *path, FILE *source)
              app_name(), path);
 
     const bool is_dash = strcmp(path, "-") == 0;
+    if (!is_dash && system_path_kind(path) == PATH_FOLDER)
+        return app_error("cannot write '%s': That is a folder", path);
     if (is_read_from(is_dash ? "/dev/stdout" : path, source))
         return app_error("cannot write '%s': the input comes from that file", path);
 

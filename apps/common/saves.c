@@ -2,6 +2,7 @@
 
 #include "common/app.h"
 #include "common/output.h"
+#include "common/path.h"
 #include "common/prompt.h"
 #include "common/text.h"
 
@@ -24,13 +25,12 @@ static bool write_save(const char *path, save_writer writer, const void *game)
 
 void saves_command(const char *typed_path, save_writer writer, const void *game, bool *failed)
 {
-    char path[LINE_MAX_BYTES]; /* a copy, since the next question overwrites the answer */
-    snprintf(path, sizeof path, "%s", typed_path);
-    if (!prompt_may_replace(path)) {
+    const char *path = path_from_typed(typed_path);
+    if (path && !prompt_may_replace(path)) {
         puts("Not saved.");
         return;
     }
-    *failed = !write_save(path, writer, game);
+    *failed = !path || !write_save(path, writer, game);
     if (!*failed)
         printf("Saved to %s.\n", path);
 }

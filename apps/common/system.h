@@ -9,7 +9,7 @@
 void system_prepare_streams(void);
 bool system_is_terminal(FILE *stream);
 
-typedef enum path_kind { PATH_MISSING, PATH_FILE, PATH_OTHER } path_kind;
+typedef enum path_kind { PATH_MISSING, PATH_FILE, PATH_FOLDER, PATH_OTHER } path_kind;
 path_kind system_path_kind(const char *path);
 /* Whether the stream is open on whatever is at this path. */
 bool system_is_same_file(const char *path, FILE *stream);

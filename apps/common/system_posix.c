@@ -39,7 +39,7 @@ path_kind system_path_kind(const char *path)
     struct stat info;
     if (stat(path, &info) != 0)
         return errno == ENOENT && path[0] ? PATH_MISSING : PATH_OTHER;
-    return S_ISREG(info.st_mode) ? PATH_FILE : PATH_OTHER;
+    return S_ISREG(info.st_mode) ? PATH_FILE : S_ISDIR(info.st_mode) ? PATH_FOLDER : PATH_OTHER;
 }
 
 bool system_is_same_file(const char *path, FILE *stream)

@@ -49,6 +49,9 @@ bool system_is_terminal(FILE *stream)
 
 path_kind system_path_kind(const char *path)
 {
+    const DWORD attributes = GetFileAttributesA(path);
+    if (attributes != INVALID_FILE_ATTRIBUTES && attributes & FILE_ATTRIBUTE_DIRECTORY)
+        return PATH_FOLDER;
     const HANDLE file = inspect(path);
     if (file == INVALID_HANDLE_VALUE)
         return GetLastError() == ERROR_FILE_NOT_FOUND ? PATH_MISSING : PATH_OTHER;

@@ -2,6 +2,7 @@
 
 #include "common/app.h"
 #include "common/output.h"
+#include "common/path.h"
 #include "common/prompt.h"
 #include "common/system.h"
 #include "lcr/dice.h"
@@ -13,17 +14,16 @@ enum { OUTPUT = SETUP_OPTION_COUNT, DICE, OPTION_COUNT };
 static bool ask_for_log(output *log, FILE *names_file)
 {
     for (const char *answer; (answer = prompt_ask("enter name of output file: ")) != NULL;) {
-        char path[LINE_MAX_BYTES]; /* a copy, since the next question overwrites the answer */
-        snprintf(path, sizeof path, "%s", answer);
-        if (!path[0]) {
+        if (!*answer) {
             app_error("type the name of a file for the log, or - for the screen");
-        } else if (prompt_may_replace(path)) {
-            if (output_open(log, path, names_file))
-                return true;
-            /* In a pipe, the next line is a player and not a second try. */
-            if (!system_is_terminal(stdin))
-                return false;
+            continue;
         }
+        const char *path = path_from_typed(answer);
+        if (path && prompt_may_replace(path) && output_open(log, path, names_file))
+            return true;
+        /* In a pipe, the next line is a player and not a second try. */
+        if (!system_is_terminal(stdin))
+            return false;
     }
     return false;
 }

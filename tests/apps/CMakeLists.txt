@@ -1,7 +1,7 @@
 # Only the first makes sense under an emulator.
 set(suites portable)
 if(CMAKE_SYSTEM_NAME STREQUAL Linux AND NOT CMAKE_CROSSCOMPILING)
-    list(APPEND suites command_line files lcr mancala names play privileged terminal)
+    list(APPEND suites command_line files lcr mancala names paths play privileged terminal)
 endif()
 
 foreach(suite ${suites})

@@ -15,7 +15,7 @@ test_an_unwritable_path_is_reported_before_any_name() {
     ln -s loop loop
     for writer in log_to save_to; do
         expect 1 $writer .
-        has "$err" 'Is a directory'
+        has "$err" 'That is a folder'
         expect 1 $writer loop
         has "$err" 'symbolic links'
         expect 1 $writer "$(printf '%05000d' 0)"
