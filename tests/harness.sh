@@ -41,6 +41,15 @@ same() { cmp "$1" "$2" || fail "$1 differs from $2"; }
 equal() { [ "$1" = "$2" ] || fail "'$1' is not '$2'"; }
 count() { grep -cF -- "$2" "$1" || true; }
 
+# Waits until a program that runs alongside has printed this.
+wait_for() {
+    local tries=600
+    until grep -qF -- "$1" "$out"; do
+        ((--tries > 0)) || fail "never printed: $1"
+        sleep 0.1
+    done
+}
+
 run_tests() {
     local name passed=0 failed=0 skipped=0
     for name in $(compgen -A function test_); do

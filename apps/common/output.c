@@ -6,67 +6,122 @@
 #include <errno.h>
 #include <string.h>
 
+static bool report_path(const char *path)
+{
+    if (errno == ENAMETOOLONG)
+        return app_error("cannot write '%.40s...': %s", path, strerror(errno));
+    return app_error("cannot write '%s': %s", path, strerror(errno));
+}
+
 static bool report_failure(const output *out)
 {
-    if (out->file == stdout)
-        return app_flush();
-    return app_error("cannot write '%s': %s", out->path, strerror(errno));
+    return out->file == stdout ? app_flush() : report_path(out->path);
 }
 
-static bool is_read_from(const char *path, FILE *source)
+static bool is_input(const char *path, const char *input)
 {
-    return system_path_kind(path) == PATH_FILE &&
-           (system_is_same_file(path, source) || system_is_same_file(path, stdin));
+    FILE *file = input && system_path_kind(input) == PATH_FILE ? fopen(input, "rb") : NULL;
+    const bool is_read =
+        system_is_same_file(path, stdin) || (file && system_is_same_file(path, file));
+    if (file)
+        fclose(file);
+    return is_read && system_path_kind(path) == PATH_FILE;
 }
 
-bool output_open(output *out, const char *path, FILE *source)
+/* Leaves a device or a pipe unopened, since its reader would take a close for the end. */
+static bool prepare(output *out, const char *path, const char *input)
 {
-    *out = (output){0};
-    if (strlen(path) >= sizeof out->path)
-        return app_error("cannot write '%.40s...': %s", path, strerror(ENAMETOOLONG));
-    snprintf(out->path, sizeof out->path, "%s", path);
-    snprintf(out->farewell, sizeof out->farewell, "\n%s: interrupted; '%s' was not changed\n",
-             app_name(), path);
+    static char farewell[4096];
 
+    *out = (output){.path = path};
     const bool is_dash = strcmp(path, "-") == 0;
-    if (!is_dash && system_path_kind(path) == PATH_FOLDER)
-        return app_error("cannot write '%s': That is a folder", path);
-    if (is_read_from(is_dash ? "/dev/stdout" : path, source))
+    if (is_input(is_dash ? "/dev/stdout" : path, input))
         return app_error("cannot write '%s': the input comes from that file", path);
 
     /* Replacing the file behind a standard stream would cut that stream off. */
-    if (is_dash || system_is_same_file(path, stdout)) {
+    if (is_dash || system_is_same_file(path, stdout))
         out->file = stdout;
-    } else if (system_is_same_file(path, stderr)) {
+    else if (system_is_same_file(path, stderr))
         out->file = stderr;
-    } else {
-        out->is_draft = system_path_kind(path) != PATH_OTHER;
-        out->file = out->is_draft ? system_open_draft(path, out->farewell) : fopen(path, "wb");
-    }
+    const path_kind kind = out->file ? PATH_DEVICE : system_path_kind(path);
+    if (kind == PATH_DEVICE)
+        return true;
+    if (!*path)
+        return app_error("cannot write a file without a name");
+    if (kind == PATH_FOLDER)
+        return app_error("cannot write '%s': That is a folder", path);
+
+    snprintf(farewell, sizeof farewell, "\n%s: interrupted; '%s' was not changed\n", app_name(),
+             path);
+    out->is_draft = true;
+    out->file = system_open_draft(path, farewell);
     return out->file || report_failure(out);
 }
 
-bool output_write(output *out, const char *text)
+bool output_check(const char *path, const char *input)
+{
+    output out;
+    if (!prepare(&out, path, input))
+        return false;
+    if (out.is_draft)
+        output_close(&out, false);
+    return true;
+}
+
+bool output_open(output *out, const char *path, const char *input)
+{
+    if (!prepare(out, path, input))
+        return false;
+    out->file = out->file ? out->file : fopen(path, "wb");
+    return out->file || report_failure(out);
+}
+
+bool output_write(const output *out, const char *text)
 {
     return fputs(text, out->file) != EOF || report_failure(out);
 }
 
-bool output_flush(output *out)
+static bool copy_file(const char *source_path, const char *path)
 {
-    return (fflush(out->file) == 0 && (!out->is_draft || system_sync_draft(out->file))) ||
-           report_failure(out);
+    FILE *source = fopen(source_path, "rb");
+    if (!source)
+        return false;
+    FILE *target = fopen(path, "wb");
+    bool copied = target != NULL;
+    for (int byte; copied && (byte = getc(source)) != EOF;)
+        copied = putc(byte, target) != EOF;
+    copied = copied && !ferror(source) && fflush(target) == 0 && system_sync_file(target);
+    fclose(source);
+    return target && fclose(target) == 0 && copied;
 }
 
-bool output_close(output *out, bool keep)
+/* Some files can be written but not replaced, such as one that is mounted into a container. */
+static bool install_draft(const char *path)
 {
-    keep = keep && output_flush(out);
-    FILE *file = out->file;
-    out->file = NULL;
-    if (file != stdout && file != stderr && fclose(file) != 0 && keep)
+    const char *draft = system_release_draft();
+    if (system_rename_draft())
+        return system_sync_folder() || report_path(path);
+    if (!copy_file(draft, path))
+        return app_error("cannot replace '%s': %s; the new file is kept as '%s'", path,
+                         strerror(errno), draft);
+    remove(draft);
+    return true;
+}
+
+bool output_close(const output *out, bool keep)
+{
+    if (keep && (fflush(out->file) != 0 || (out->is_draft && !system_sync_file(out->file))))
         keep = report_failure(out);
-    if (out->is_draft && keep && !system_install_draft())
-        keep = report_failure(out);
+    const bool is_standard = out->file == stdout || out->file == stderr;
+    if (!is_standard && fclose(out->file) != 0 && keep)
+        keep = report_path(out->path);
     if (out->is_draft && !keep)
-        system_discard_draft();
-    return keep;
+        remove(system_release_draft());
+    return keep && (!out->is_draft || install_draft(out->path));
+}
+
+bool output_save(const char *path, const char *text)
+{
+    output out;
+    return output_open(&out, path, NULL) && output_close(&out, output_write(&out, text));
 }

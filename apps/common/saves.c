@@ -16,9 +16,7 @@ static bool write_save(const char *path, save_writer writer, const void *game)
         return app_check(BOARDGAMES_ERR_MEMORY, "save");
     writer(game, text, size);
 
-    output out;
-    const bool saved =
-        output_open(&out, path, stdin) && output_close(&out, output_write(&out, text));
+    const bool saved = output_save(path, text);
     free(text);
     return saved;
 }

@@ -9,7 +9,8 @@
 void system_prepare_streams(void);
 bool system_is_terminal(FILE *stream);
 
-typedef enum path_kind { PATH_MISSING, PATH_FILE, PATH_FOLDER, PATH_OTHER } path_kind;
+/* A pipe counts as a device, and what cannot be reached as nothing. */
+typedef enum path_kind { PATH_NOTHING, PATH_FILE, PATH_FOLDER, PATH_DEVICE } path_kind;
 path_kind system_path_kind(const char *path);
 /* Whether the stream is open on whatever is at this path. */
 bool system_is_same_file(const char *path, FILE *stream);
@@ -19,10 +20,13 @@ bool system_is_same_file(const char *path, FILE *stream);
  * at a time. If the program is interrupted, it is removed and `farewell` goes to standard error.
  */
 FILE *system_open_draft(const char *path, const char *farewell);
-/* Waits until what was flushed is on the disk. */
-bool system_sync_draft(FILE *draft);
-/* Once closed, a draft is either put in place or, also when that fails, discarded. */
-bool system_install_draft(void);
-void system_discard_draft(void);
+/* Gives the draft's path. From now on, an interrupt leaves it alone. */
+const char *system_release_draft(void);
+/* The draft must be closed. If this fails, it is still there. */
+bool system_rename_draft(void);
+
+/* These wait until what was flushed, or the draft's new name, is on the disk. */
+bool system_sync_file(FILE *file);
+bool system_sync_folder(void);
 
 #endif

@@ -38,8 +38,8 @@ path_kind system_path_kind(const char *path)
 {
     struct stat info;
     if (stat(path, &info) != 0)
-        return errno == ENOENT && path[0] ? PATH_MISSING : PATH_OTHER;
-    return S_ISREG(info.st_mode) ? PATH_FILE : S_ISDIR(info.st_mode) ? PATH_FOLDER : PATH_OTHER;
+        return PATH_NOTHING;
+    return S_ISREG(info.st_mode) ? PATH_FILE : S_ISDIR(info.st_mode) ? PATH_FOLDER : PATH_DEVICE;
 }
 
 bool system_is_same_file(const char *path, FILE *stream)
@@ -108,7 +108,10 @@ static int create_guarded_draft(void)
     return descriptor;
 }
 
-/* As far as allowed: only root can give a file away, and some file systems have no modes. */
+/*
+ * As far as allowed: only root can give a file away, and some file systems have no modes. If the
+ * group has to change, the new one gets no more than everybody had.
+ */
 static void copy_permissions(int descriptor)
 {
     const mode_t mask = umask(0);
@@ -118,31 +121,13 @@ static void copy_permissions(int descriptor)
         old.st_mode = 0666 & ~mask;
     else if (fchown(descriptor, old.st_uid, old.st_gid) != 0 &&
              fchown(descriptor, (uid_t)-1, old.st_gid) != 0)
-        old.st_mode &= ~(mode_t)S_IRWXG | (old.st_mode & S_IRWXO)
-                                              << 3; /* a new group gains nothing */
+        old.st_mode &= ~(mode_t)S_IRWXG | (old.st_mode & S_IRWXO) << 3;
     fchmod(descriptor, old.st_mode & 0777);
-}
-
-/* In a sticky folder such as /tmp, being allowed to write a file is not enough to replace it. */
-static bool may_replace_target(void)
-{
-    if (access(target_path, W_OK) != 0)
-        return errno == ENOENT;
-    char folder_path[PATH_MAX];
-    memcpy(folder_path, target_path, sizeof folder_path);
-    struct stat file;
-    struct stat folder;
-    if (!move_beside(folder_path, ".") || stat(folder_path, &folder) != 0 ||
-        stat(target_path, &file) != 0)
-        return false;
-    const uid_t user = geteuid();
-    errno = EPERM;
-    return !(folder.st_mode & S_ISVTX) || user == 0 || user == file.st_uid || user == folder.st_uid;
 }
 
 FILE *system_open_draft(const char *path, const char *farewell)
 {
-    if (!find_target(path) || !may_replace_target())
+    if (!find_target(path) || (access(target_path, W_OK) != 0 && errno != ENOENT))
         return NULL;
     memcpy(draft_path, target_path, sizeof draft_path);
     draft_farewell = farewell;
@@ -154,27 +139,39 @@ FILE *system_open_draft(const char *path, const char *farewell)
     FILE *draft = fdopen(descriptor, "wb");
     if (!draft) {
         close(descriptor);
-        system_discard_draft();
+        remove(system_release_draft());
     }
     return draft;
 }
 
-bool system_sync_draft(FILE *draft)
+const char *system_release_draft(void)
 {
-    return fsync(fileno(draft)) == 0 || errno == EINVAL;
+    draft_exists = false;
+    return draft_path;
 }
 
-bool system_install_draft(void)
+bool system_rename_draft(void)
 {
-    if (rename(draft_path, target_path) != 0)
-        return false;
-    draft_exists = false;
-    return true;
+    return rename(draft_path, target_path) == 0;
 }
 
-void system_discard_draft(void)
+/* Not every file system can. */
+static bool sync_descriptor(int descriptor)
 {
-    if (draft_exists)
-        unlink(draft_path);
-    draft_exists = false;
+    return fsync(descriptor) == 0 || errno == EINVAL || errno == ENOTSUP;
+}
+
+bool system_sync_file(FILE *file)
+{
+    return sync_descriptor(fileno(file));
+}
+
+bool system_sync_folder(void)
+{
+    const int folder = move_beside(draft_path, ".") ? open(draft_path, O_RDONLY) : -1;
+    if (folder < 0)
+        return errno == EACCES; /* a drop box, which can be written but not read */
+    const bool synced = sync_descriptor(folder);
+    close(folder);
+    return synced;
 }

@@ -54,10 +54,10 @@ path_kind system_path_kind(const char *path)
         return PATH_FOLDER;
     const HANDLE file = inspect(path);
     if (file == INVALID_HANDLE_VALUE)
-        return GetLastError() == ERROR_FILE_NOT_FOUND ? PATH_MISSING : PATH_OTHER;
+        return PATH_NOTHING;
     const bool is_on_disk = GetFileType(file) == FILE_TYPE_DISK;
     CloseHandle(file);
-    return is_on_disk ? PATH_FILE : PATH_OTHER;
+    return is_on_disk ? PATH_FILE : PATH_DEVICE;
 }
 
 bool system_is_same_file(const char *path, FILE *stream)
@@ -119,29 +119,36 @@ FILE *system_open_draft(const char *path, const char *farewell)
     FILE *draft = NULL;
     if (file != INVALID_HANDLE_VALUE || set_errno_from_last_error())
         draft = _fdopen(_open_osfhandle((intptr_t)file, _O_WRONLY | _O_BINARY), "wb");
-    if (!draft)
-        system_discard_draft();
+    if (!draft && draft_exists)
+        DeleteFileA(system_release_draft());
     return draft;
 }
 
-bool system_sync_draft(FILE *draft)
+const char *system_release_draft(void)
 {
-    return _commit(_fileno(draft)) == 0;
+    draft_exists = false;
+    return draft_path;
 }
 
-bool system_install_draft(void)
+bool system_rename_draft(void)
 {
     /* ReplaceFile keeps the old file's permissions, but needs there to be one. */
-    if (!ReplaceFileA(target_path, draft_path, NULL, 0, NULL, NULL) &&
-        !MoveFileExA(draft_path, target_path, MOVEFILE_REPLACE_EXISTING))
-        return set_errno_from_last_error();
-    draft_exists = false;
-    return true;
+    return ReplaceFileA(target_path, draft_path, NULL, 0, NULL, NULL) ||
+           MoveFileExA(draft_path, target_path, MOVEFILE_REPLACE_EXISTING);
 }
 
-void system_discard_draft(void)
+bool system_sync_file(FILE *file)
 {
-    if (draft_exists)
-        DeleteFileA(draft_path);
-    draft_exists = false;
+    return _commit(_fileno(file)) == 0;
+}
+
+/* Windows has no call for a folder. Flushing the file writes out its new name too. */
+bool system_sync_folder(void)
+{
+    const int file = _open(target_path, _O_WRONLY);
+    if (file < 0)
+        return errno == EACCES; /* a virus scanner has got there first */
+    const bool synced = _commit(file) == 0;
+    _close(file);
+    return synced;
 }

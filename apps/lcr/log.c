@@ -11,7 +11,7 @@
 
 enum { OUTPUT = SETUP_OPTION_COUNT, DICE, OPTION_COUNT };
 
-static bool ask_for_log(output *log, FILE *names_file)
+static bool ask_for_log(output *log, const char *names_path)
 {
     for (const char *answer; (answer = prompt_ask("enter name of output file: ")) != NULL;) {
         if (!*answer) {
@@ -19,7 +19,7 @@ static bool ask_for_log(output *log, FILE *names_file)
             continue;
         }
         const char *path = path_from_typed(answer);
-        if (path && prompt_may_replace(path) && output_open(log, path, names_file))
+        if (path && prompt_may_replace(path) && output_open(log, path, names_path))
             return true;
         /* In a pipe, the next line is a player and not a second try. */
         if (!system_is_terminal(stdin))
@@ -36,7 +36,7 @@ static bool seat_players(lcr_game *game, line_reader *names, const game_setup *s
            setup_apply(game, setup);
 }
 
-static bool play_turns(lcr_game *game, boardgames_rng *rng, output *log)
+static bool play_turns(lcr_game *game, boardgames_rng *rng, const output *log)
 {
     char line[LOG_LINE_BYTES];
     while (!lcr_game_is_over(game)) {
@@ -48,13 +48,7 @@ static bool play_turns(lcr_game *game, boardgames_rng *rng, output *log)
         if (!app_check(status, "take a turn") || !output_write(log, line))
             return false;
     }
-
-    lcr_game_format_result(game, line, sizeof line);
-    if (!output_write(log, line) || !output_flush(log))
-        return false;
-    if (log->file != stdout)
-        fputs(line, stdout);
-    return app_flush();
+    return true;
 }
 
 /* Asks for the log's path unless it is given. */
@@ -62,13 +56,19 @@ static bool play_and_log(const game_setup *setup, boardgames_rng *rng, const cha
 {
     line_reader *names = names_open(setup->names);
     output log;
-    if (!names || (path ? !output_open(&log, path, names->file) : !ask_for_log(&log, names->file)))
+    if (!names ||
+        (path ? !output_open(&log, path, setup->names) : !ask_for_log(&log, setup->names)))
         return false;
 
     lcr_game *game = NULL;
+    char result[LOG_LINE_BYTES] = "";
     const bool played = app_check(lcr_game_new(&game), "start a game") &&
                         seat_players(game, names, setup) && play_turns(game, rng, &log);
-    const bool logged = output_close(&log, played);
+    lcr_game_format_result(game, result, sizeof result);
+    const bool is_on_screen = log.file == stdout;
+    const bool logged = output_close(&log, played && output_write(&log, result));
+    if (logged && !is_on_screen)
+        fputs(result, stdout);
     /* `lcr < names.txt` takes the first name for the file. This line gives that away. */
     if (logged && !path && !system_is_terminal(stdin))
         app_remark("wrote '%s' for %d players", log.path, lcr_game_player_count(game));

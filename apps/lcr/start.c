@@ -3,7 +3,6 @@
 
 #include "common/app.h"
 #include "common/output.h"
-#include "common/system.h"
 #include "lcr/names.h"
 #include "lcr/play.h"
 #include "lcr/save_file.h"
@@ -39,26 +38,6 @@ static bool start_generator(table *at, const arg_option *option, uint64_t seed)
     return app_check(boardgames_rng_new(&at->rng, seed), "start");
 }
 
-/* Finds a bad path before anyone plays. It drops the draft again: `save` needs the only one. */
-static bool try_log(output *log, const char *path, const char *input_path)
-{
-    FILE *input =
-        input_path && system_path_kind(input_path) == PATH_FILE ? fopen(input_path, "rb") : NULL;
-    const bool opened = output_open(log, path, input ? input : stdin);
-    if (input)
-        fclose(input);
-    if (opened && log->is_draft)
-        output_close(log, false);
-    return opened;
-}
-
-static bool finish_log(output *log, const char *path, const char *text, bool keep)
-{
-    if (log->is_draft && !(keep && output_open(log, path, stdin)))
-        return false;
-    return output_close(log, keep && output_write(log, text));
-}
-
 bool play_command(int argc, char **argv, const char *help)
 {
     arg_option options[OPTION_COUNT + 1] = {
@@ -73,9 +52,8 @@ bool play_command(int argc, char **argv, const char *help)
         args_refuse_operands(argc, argv, first_name);
 
     uint64_t seed = 0;
-    output log;
     if (!args_seed(&options[SETUP_SEED], &seed) ||
-        (log_path && !try_log(&log, log_path, save_path ? save_path : setup.names)))
+        (log_path && !output_check(log_path, save_path ? save_path : setup.names)))
         return false;
 
     table at = {.keeps_log = log_path != NULL};
@@ -90,8 +68,8 @@ bool play_command(int argc, char **argv, const char *help)
         played && start_generator(&at, &options[SETUP_SEED], seed) && play(&at, &last_save_failed);
     if (played && has_fresh_dice)
         args_note_seed(&options[SETUP_SEED], seed);
-    if (log_path)
-        played = finish_log(&log, log_path, text_string(&at.log), played);
+    if (played && log_path)
+        played = output_save(log_path, text_string(&at.log));
     table_release(&at);
     return played && !last_save_failed;
 }

@@ -12,6 +12,8 @@ test_an_unwritable_path_is_reported_before_any_name() {
     expect 1 lcr <<<$'absent/log\nAnn\nBo'
     has "$err" "'absent/log': No such file"
     lacks "$out" 'player names'
+    expect 1 log_to ''
+    has "$err" 'without a name'
     ln -s loop loop
     for writer in log_to save_to; do
         expect 1 $writer .
@@ -60,14 +62,27 @@ test_a_write_error_at_close() {
     has "$err" "'/dev/full': No space left"
     same "$out" /dev/null
 
-    echo precious >old
-    for command in 'log_to old' 'log_to -' 'mancala --help' 'mancala solve 1' 'lcr odds --players 2'; do
+    for command in 'log_to -' 'mancala --help' 'mancala solve 1' 'lcr odds --players 2'; do
         # shellcheck disable=SC2086
         expect 1 to_full $command
         equal "$(count "$err" 'standard output: No space left')" 1
     done
-    expect 1 to_closed log_to old
-    assert_untouched
+}
+
+test_a_complete_log_outlives_a_broken_screen() {
+    log_to expected >/dev/null
+    for screen in to_full to_closed; do
+        expect 1 $screen log_to $screen
+        has "$err" 'cannot write to standard output'
+        same $screen expected
+    done
+}
+
+test_a_complete_log_that_cannot_be_put_in_place_is_kept() {
+    log_to expected >/dev/null
+    expect 1 lcr --seed 1 --output log < <(wait_for 'player names' && mkdir log && seq 50)
+    has "$err" "cannot replace 'log': Is a directory; the new file is kept as '$(echo .draft-*)'"
+    same .draft-* expected
 }
 
 test_an_interrupt() {
@@ -77,7 +92,7 @@ test_an_interrupt() {
         mkfifo "$scratch/$signal"
         env --default-signal "$lcr_path" --output old <"$scratch/$signal" >"$out" 2>"$err" &
         exec 3>"$scratch/$signal"
-        for _ in $(seq 200); do grep -q 'player names' "$out" || sleep 0.05; done
+        wait_for 'player names'
         equal "$(ls -A | wc -l)" 2
         kill -$signal $!
         status=0
