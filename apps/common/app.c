@@ -77,7 +77,8 @@ bool app_check(boardgames_status status, const char *action)
 static void fail_stdout(void)
 {
     stdout_failed = true;
-    app_error("cannot write to standard output: %s", strerror(errno));
+    if (!system_pipe_closed()) /* `head` has seen all that it wanted */
+        app_error("cannot write to standard output: %s", strerror(errno));
 }
 
 bool app_flush(void)

@@ -8,6 +8,8 @@
 /* Makes the standard streams carry exact bytes, and write faults show as errors. */
 void system_prepare_streams(void);
 bool system_is_terminal(FILE *stream);
+/* Whether the last write failed because a pipe's reader had gone. */
+bool system_pipe_closed(void);
 
 /* A pipe counts as a device, and what cannot be reached as nothing. */
 typedef enum path_kind { PATH_NOTHING, PATH_FILE, PATH_FOLDER, PATH_DEVICE } path_kind;

@@ -34,6 +34,11 @@ bool system_is_terminal(FILE *stream)
     return is_terminal;
 }
 
+bool system_pipe_closed(void)
+{
+    return errno == EPIPE;
+}
+
 path_kind system_path_kind(const char *path)
 {
     struct stat info;

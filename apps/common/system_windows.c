@@ -3,6 +3,7 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <io.h>
+#include <stdlib.h>
 #include <string.h>
 #include <windows.h>
 
@@ -45,6 +46,11 @@ bool system_is_terminal(FILE *stream)
 {
     DWORD mode = 0;
     return GetConsoleMode(handle_of(stream), &mode);
+}
+
+bool system_pipe_closed(void)
+{
+    return errno == EPIPE || _doserrno == ERROR_NO_DATA || _doserrno == ERROR_PIPE_NOT_CONNECTED;
 }
 
 path_kind system_path_kind(const char *path)

@@ -153,4 +153,13 @@ test_the_names_file_is_never_overwritten() {
     same names before
 }
 
+test_a_closed_pipe_ends_the_program_quietly() {
+    seq 9999 >many
+    for command in 'lcr --names many --output -' 'lcr --names many --output /dev/stdout' \
+        'lcr play --names many' 'lcr odds --names many --games 1' 'mancala --board 0,1'; do
+        yes 1 2>/dev/null | $command 2>"$err" | head -n 1 >"$out"
+        equal "${PIPESTATUS[1]} $(grep -v ' type ' "$err")" '1 '
+    done
+}
+
 run_tests
