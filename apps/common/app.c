@@ -13,7 +13,7 @@ static bool stdout_failed;
 void app_start(const char *name)
 {
     program_name = name;
-    system_prepare_streams();
+    system_start();
 }
 
 const char *app_name(void)

@@ -1,11 +1,12 @@
 #include "common/lines.h"
 
 #include "common/app.h"
+#include "common/system.h"
 
 #include <errno.h>
 #include <string.h>
 
-enum { CTRL_Z = 0x1A, ESCAPE = 0x1B, MAX_SKIPPED = 1 << 24 };
+enum { ESCAPE = 0x1B, MAX_SKIPPED = 1 << 24 };
 
 bool line_open(line_reader *reader, const char *path)
 {
@@ -61,15 +62,18 @@ static int next_unit(line_reader *reader)
     return 0x10000 + ((high - 0xD800) << 10) + (low - 0xDC00);
 }
 
-/* Gives '\n' for every kind of line end, and EOF for a Ctrl-Z that only blanks follow. */
+/* Gives '\n' for every kind of line end, and EOF for a Ctrl-Z that is typed or that ends a file. */
 static int next_in_line(line_reader *reader)
 {
-    int unit = next_unit(reader);
+    int unit = reader->after_ctrl_z ? CTRL_Z : next_unit(reader);
     if (unit == '\n' && reader->after_cr)
         unit = next_unit(reader);
     reader->after_cr = unit == '\r';
     if (unit != CTRL_Z)
         return unit == '\r' ? '\n' : unit;
+    reader->after_ctrl_z = system_is_terminal(reader->file);
+    if (reader->after_ctrl_z)
+        return EOF;
 
     for (int skipped = 0; skipped < LINE_MAX_BYTES; skipped++) {
         unit = next_unit(reader);
@@ -169,6 +173,14 @@ line_status line_read(line_reader *reader)
     if (status != LINE_OK)
         reader->text[0] = '\0';
     return status;
+}
+
+void line_resume(line_reader *reader)
+{
+    if (reader->after_ctrl_z)
+        app_note("%s", ""); /* ends the line on which it was echoed */
+    reader->after_ctrl_z = false;
+    clearerr(reader->file);
 }
 
 bool line_report(const line_reader *reader, line_status status)

@@ -37,6 +37,7 @@ typedef struct line_reader {
     int first_bytes[2]; /* read ahead, to tell the encoding */
     unsigned first_byte_count;
     bool after_cr;
+    bool after_ctrl_z;
     bool inside_bad_line;
     char text[LINE_TEXT_BYTES];
 } line_reader;
@@ -46,6 +47,8 @@ bool line_open(line_reader *reader, const char *path);
 
 /* Leaves the line in reader->text, which is empty unless the status is LINE_OK. */
 line_status line_read(line_reader *reader);
+/* After LINE_END, lets a terminal be read again. */
+void line_resume(line_reader *reader);
 
 /* Reports a status other than LINE_OK, with its place. Returns false. */
 bool line_report(const line_reader *reader, line_status status);

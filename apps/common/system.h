@@ -5,9 +5,13 @@
 #include <stdbool.h>
 #include <stdio.h>
 
+enum { CTRL_Z = 0x1A };
+
 /* Makes the standard streams carry exact bytes, and write faults show as errors. */
-void system_prepare_streams(void);
+void system_start(void);
 bool system_is_terminal(FILE *stream);
+/* While true, Ctrl-Z at the terminal is read as a character, and suspends nothing. */
+void system_read_ctrl_z(bool wanted);
 /* Whether the last write failed because a pipe's reader had gone. */
 bool system_pipe_closed(void);
 

@@ -7,6 +7,7 @@
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
+#include <termios.h>
 #include <unistd.h>
 
 enum { MAX_LINK_DEPTH = 40 };
@@ -15,15 +16,42 @@ static char target_path[PATH_MAX];
 static char draft_path[PATH_MAX];
 static const char *draft_farewell;
 static volatile sig_atomic_t draft_exists;
+static struct termios usual_terminal;
+static volatile sig_atomic_t terminal_changed;
 
-void system_prepare_streams(void)
+static void restore_terminal(void)
 {
+    if (terminal_changed)
+        tcsetattr(STDIN_FILENO, TCSANOW, &usual_terminal);
+    terminal_changed = false;
+}
+
+/* Dies of the signal, so that a calling shell stops too. */
+static void on_interrupt(int signal_number)
+{
+    restore_terminal();
+    if (draft_exists && unlink(draft_path) == 0) {
+        const ssize_t ignored = write(STDERR_FILENO, draft_farewell, strlen(draft_farewell));
+        (void)ignored;
+    }
+    signal(signal_number, SIG_DFL);
+    raise(signal_number);
+}
+
+void system_start(void)
+{
+    static const int interrupts[] = {SIGALRM, SIGHUP,  SIGINT,  SIGQUIT,
+                                     SIGTERM, SIGUSR1, SIGUSR2, SIGXCPU};
+
     /* Otherwise the next file opened would take the place of a closed standard stream. */
     for (int descriptor = STDIN_FILENO; descriptor <= STDERR_FILENO; descriptor++)
         if (fcntl(descriptor, F_GETFD) < 0)
             open("/dev/null", O_RDONLY);
     signal(SIGPIPE, SIG_IGN);
     signal(SIGXFSZ, SIG_IGN);
+    for (size_t i = 0; i < sizeof interrupts / sizeof *interrupts; i++)
+        if (signal(interrupts[i], on_interrupt) == SIG_IGN)
+            signal(interrupts[i], SIG_IGN);
 }
 
 bool system_is_terminal(FILE *stream)
@@ -32,6 +60,19 @@ bool system_is_terminal(FILE *stream)
     const bool is_terminal = isatty(fileno(stream));
     errno = saved_errno;
     return is_terminal;
+}
+
+/* Catching SIGTSTP would not do: the rest of a pipeline, or a calling script, would still stop. */
+void system_read_ctrl_z(bool wanted)
+{
+    restore_terminal();
+    if (!wanted || tcgetattr(STDIN_FILENO, &usual_terminal) != 0)
+        return;
+    struct termios changed = usual_terminal;
+    changed.c_cc[VSUSP] = _POSIX_VDISABLE;
+    changed.c_cc[VEOL] = CTRL_Z;
+    terminal_changed = true;
+    tcsetattr(STDIN_FILENO, TCSANOW, &changed);
 }
 
 bool system_pipe_closed(void)
@@ -84,29 +125,12 @@ static bool find_target(const char *path)
     return false;
 }
 
-/* Dies of the signal, so that a calling shell stops too. */
-static void on_interrupt(int signal_number)
-{
-    if (draft_exists && unlink(draft_path) == 0) {
-        const ssize_t ignored = write(STDERR_FILENO, draft_farewell, strlen(draft_farewell));
-        (void)ignored;
-    }
-    signal(signal_number, SIG_DFL);
-    raise(signal_number);
-}
-
 static int create_guarded_draft(void)
 {
-    static const int interrupts[] = {SIGALRM, SIGHUP,  SIGINT,  SIGQUIT,
-                                     SIGTERM, SIGUSR1, SIGUSR2, SIGXCPU};
-
     sigset_t all;
     sigset_t before;
     sigfillset(&all);
     sigprocmask(SIG_BLOCK, &all, &before);
-    for (size_t i = 0; i < sizeof interrupts / sizeof *interrupts; i++)
-        if (signal(interrupts[i], on_interrupt) == SIG_IGN)
-            signal(interrupts[i], SIG_IGN);
     const int descriptor = mkstemp(draft_path);
     draft_exists = descriptor >= 0;
     sigprocmask(SIG_SETMASK, &before, NULL);

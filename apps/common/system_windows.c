@@ -33,7 +33,7 @@ static bool set_errno_from_last_error(void)
     return false;
 }
 
-void system_prepare_streams(void)
+void system_start(void)
 {
     /* A console stays in text mode, where ^Z ends the input. */
     if (!system_is_terminal(stdin))
@@ -46,6 +46,12 @@ bool system_is_terminal(FILE *stream)
 {
     DWORD mode = 0;
     return GetConsoleMode(handle_of(stream), &mode);
+}
+
+/* A console always reads it. */
+void system_read_ctrl_z(bool wanted)
+{
+    (void)wanted;
 }
 
 bool system_pipe_closed(void)

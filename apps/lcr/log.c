@@ -28,12 +28,13 @@ static bool ask_for_log(output *log, const char *names_path)
     return false;
 }
 
-static bool seat_players(lcr_game *game, line_reader *names, const game_setup *setup)
+static bool ask_for_names(lcr_game *game)
 {
-    if (!setup->names)
-        puts("enter LCR player names, one per line, ^Z or ^D to stop");
-    return app_flush() && names_read(game, names, setup->names ? NAMES_LISTED : NAMES_ASKED) &&
-           setup_apply(game, setup);
+    system_read_ctrl_z(true);
+    puts("enter LCR player names, one per line, ^Z or ^D to stop");
+    const bool seated = app_flush() && names_read(game, prompt_reader(), NAMES_ASKED);
+    system_read_ctrl_z(false);
+    return seated;
 }
 
 static bool play_turns(lcr_game *game, boardgames_rng *rng, const output *log)
@@ -62,8 +63,10 @@ static bool play_and_log(const game_setup *setup, boardgames_rng *rng, const cha
 
     lcr_game *game = NULL;
     char result[LOG_LINE_BYTES] = "";
-    const bool played = app_check(lcr_game_new(&game), "start a game") &&
-                        seat_players(game, names, setup) && play_turns(game, rng, &log);
+    const bool played =
+        app_check(lcr_game_new(&game), "start a game") &&
+        (setup->names ? names_read(game, names, NAMES_LISTED) : ask_for_names(game)) &&
+        setup_apply(game, setup) && play_turns(game, rng, &log);
     lcr_game_format_result(game, result, sizeof result);
     const bool is_on_screen = log.file == stdout;
     const bool logged = output_close(&log, played && output_write(&log, result));

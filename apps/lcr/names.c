@@ -120,7 +120,7 @@ bool names_read(lcr_game *game, line_reader *reader, names_way way)
                       .may_have_heading = way == NAMES_LISTED && !is_typed};
     if (!seat_from_lines(game, &list, way))
         return false;
-    clearerr(reader->file); /* after a Ctrl-D, a terminal can still answer questions */
+    line_resume(reader);
 
     if (list.first_wide_row > 0)
         app_remark("warning: %s, line %ld: this may be several columns, but each line is one name",

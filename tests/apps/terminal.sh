@@ -74,4 +74,23 @@ test_a_command_typed_as_a_name() {
     same "$err" /dev/null
 }
 
+# Types the keys once the names are asked for, and compares the terminal's settings afterwards.
+keys_at_the_names() {
+    : >"$out"
+    # shellcheck disable=SC2016
+    expect 0 at_terminal bash -c 'trap : INT; stty -g >before; "$0" --output log; stty -g >after' \
+        "$lcr_path" < <(wait_for 'to stop' && printf '%b' "$1" && wait_for "$2")
+    same before after
+}
+
+test_ctrl_z_ends_the_list() {
+    for keys in 'Ann\nBo\n\032' 'Ann\nBo\032'; do
+        keys_at_the_names "$keys" ' won with '
+        has log 'Bo: chips'
+        has "$out" $'^Z\r'
+        equal "$(ls -A | xargs)" 'after before log'
+    done
+    keys_at_the_names '\003' interrupted
+}
+
 run_tests
