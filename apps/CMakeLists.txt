@@ -41,10 +41,15 @@ add_executable(lcr
     lcr/victims.c)
 target_link_libraries(mancala PRIVATE boardgames_app_common)
 target_link_libraries(lcr PRIVATE boardgames_app_common $<$<NOT:$<PLATFORM_ID:Windows>>:m>)
+if(WIN32)
+    enable_language(RC)
+    target_sources(mancala PRIVATE common/windows.rc)
+    target_sources(lcr PRIVATE common/windows.rc)
+endif()
 
 foreach(target boardgames_app_common mancala lcr)
     boardgames_set_dialect(${target})
-    target_compile_options(${target} PRIVATE ${boardgames_warnings})
+    target_compile_options(${target} PRIVATE "$<$<COMPILE_LANGUAGE:C>:${boardgames_warnings}>")
 endforeach()
 
 if(BOARDGAMES_INSTALL)

@@ -30,6 +30,7 @@ static void print_message(bool with_name, const char *format, va_list arguments)
         fprintf(stderr, "%s: ", program_name);
     vfprintf(stderr, format, arguments);
     fputc('\n', stderr);
+    fflush(stderr);
 }
 
 bool app_error(const char *format, ...)

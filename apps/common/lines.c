@@ -17,16 +17,17 @@ bool line_open(line_reader *reader, const char *path)
 static int next_byte(line_reader *reader)
 {
     const uint64_t index = reader->bytes_read++;
-    return index < reader->first_byte_count ? reader->first_bytes[index] : getc(reader->file);
+    return index < reader->first_byte_count ? reader->first_bytes[index]
+                                            : system_getc(reader->file);
 }
 
 /* UTF-16 starts with its mark or, most likely, with a character that has one zero byte. */
 static text_encoding detect_encoding(line_reader *reader)
 {
-    const int first = reader->first_bytes[reader->first_byte_count++] = getc(reader->file);
+    const int first = reader->first_bytes[reader->first_byte_count++] = system_getc(reader->file);
     if (first == EOF || first == '\n' || first == '\r' || first == CTRL_Z)
         return ENCODING_UNMARKED; /* a prompt must not wait for more */
-    const int second = reader->first_bytes[reader->first_byte_count++] = getc(reader->file);
+    const int second = reader->first_bytes[reader->first_byte_count++] = system_getc(reader->file);
     if ((first == 0xFF && second == 0xFE) || (first != 0 && second == 0))
         return ENCODING_UTF16_LE;
     if ((first == 0xFE && second == 0xFF) || (first == 0 && second > 0))

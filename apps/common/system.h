@@ -10,6 +10,8 @@ enum { CTRL_Z = 0x1A };
 /* Makes the standard streams carry exact bytes, and write faults show as errors. */
 void system_start(void);
 bool system_is_terminal(FILE *stream);
+/* Like getc(), but what is typed comes as UTF-8 on Windows too. */
+int system_getc(FILE *stream);
 /* While true, Ctrl-Z at the terminal is read as a character, and suspends nothing. */
 void system_read_ctrl_z(bool wanted);
 /* Whether the last write failed because a pipe's reader had gone. */

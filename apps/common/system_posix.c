@@ -62,6 +62,11 @@ bool system_is_terminal(FILE *stream)
     return is_terminal;
 }
 
+int system_getc(FILE *stream)
+{
+    return getc(stream);
+}
+
 /* Catching SIGTSTP would not do: the rest of a pipeline, or a calling script, would still stop. */
 void system_read_ctrl_z(bool wanted)
 {

@@ -1,3 +1,4 @@
+/* Paths are UTF-8 here too, thanks to windows.manifest. */
 #include "common/system.h"
 
 #include <errno.h>
@@ -7,10 +8,14 @@
 #include <string.h>
 #include <windows.h>
 
-static char target_path[MAX_PATH];
-static char draft_path[MAX_PATH];
+enum { PATH_BYTES = 3 * MAX_PATH, TYPED_UNITS = 4096, CTRL_D = 0x04 };
+
+static char target_path[PATH_BYTES];
+static char draft_path[PATH_BYTES];
 static const char *draft_farewell;
 static volatile bool draft_exists;
+static UINT usual_code_page;
+static bool reads_console;
 
 static HANDLE handle_of(FILE *stream)
 {
@@ -33,19 +38,65 @@ static bool set_errno_from_last_error(void)
     return false;
 }
 
+static void restore_console(void)
+{
+    fflush(stderr);
+    SetConsoleOutputCP(usual_code_page);
+}
+
+static BOOL WINAPI on_interrupt(DWORD event)
+{
+    (void)event;
+    if (draft_exists && DeleteFileA(draft_path))
+        fputs(draft_farewell, stderr);
+    restore_console();
+    return FALSE;
+}
+
 void system_start(void)
 {
-    /* A console stays in text mode, where ^Z ends the input. */
-    if (!system_is_terminal(stdin))
-        _setmode(_fileno(stdin), _O_BINARY);
-    if (!system_is_terminal(stdout))
-        _setmode(_fileno(stdout), _O_BINARY);
+    reads_console = system_is_terminal(stdin);
+    _setmode(_fileno(stdin), _O_BINARY);
+    _setmode(_fileno(stdout), _O_BINARY);
+    if (system_is_terminal(stderr))
+        _setmode(_fileno(stderr), _O_BINARY);
+    /* A console cannot show a character that reaches it a byte at a time. */
+    setvbuf(stdout, NULL, _IOFBF, 1 << 16);
+    setvbuf(stderr, NULL, _IOFBF, 1 << 16);
+    usual_code_page = GetConsoleOutputCP();
+    SetConsoleCtrlHandler(on_interrupt, TRUE);
+    atexit(restore_console);
+    SetConsoleOutputCP(CP_UTF8);
 }
 
 bool system_is_terminal(FILE *stream)
 {
     DWORD mode = 0;
     return GetConsoleMode(handle_of(stream), &mode);
+}
+
+/* Many consoles give zeros for what is not ASCII, unless they are read as UTF-16. */
+int system_getc(FILE *stream)
+{
+    static char line[3 * TYPED_UNITS];
+    static int next;
+    static int length;
+
+    if (stream != stdin || !reads_console)
+        return getc(stream);
+    while (next == length) { /* Ctrl-C reads as nothing, until on_interrupt() has done */
+        WCHAR typed[TYPED_UNITS];
+        DWORD units = 0;
+        if (!ReadConsoleW(handle_of(stdin), typed, TYPED_UNITS, &units, NULL))
+            return EOF;
+        length = WideCharToMultiByte(CP_UTF8, 0, typed, (int)units, line, sizeof line, NULL, NULL);
+        next = 0;
+    }
+    const unsigned char byte = (unsigned char)line[next++];
+    if (byte != CTRL_Z && byte != CTRL_D)
+        return byte;
+    next = length; /* these keys need an Enter, which is no line of its own */
+    return CTRL_Z;
 }
 
 /* A console always reads it. */
@@ -65,8 +116,10 @@ path_kind system_path_kind(const char *path)
     if (attributes != INVALID_FILE_ATTRIBUTES && attributes & FILE_ATTRIBUTE_DIRECTORY)
         return PATH_FOLDER;
     const HANDLE file = inspect(path);
-    if (file == INVALID_HANDLE_VALUE)
-        return PATH_NOTHING;
+    if (file == INVALID_HANDLE_VALUE) /* CON and a busy pipe cannot be inspected */
+        return GetLastError() == ERROR_INVALID_PARAMETER || GetLastError() == ERROR_PIPE_BUSY
+                   ? PATH_DEVICE
+                   : PATH_NOTHING;
     const bool is_on_disk = GetFileType(file) == FILE_TYPE_DISK;
     CloseHandle(file);
     return is_on_disk ? PATH_FILE : PATH_DEVICE;
@@ -94,21 +147,13 @@ static bool find_target(const char *path)
     DWORD length = 0;
     const HANDLE file = inspect(path);
     if (file != INVALID_HANDLE_VALUE) {
-        length = GetFinalPathNameByHandleA(file, target_path, MAX_PATH, FILE_NAME_NORMALIZED);
+        length = GetFinalPathNameByHandleA(file, target_path, PATH_BYTES, FILE_NAME_NORMALIZED);
         CloseHandle(file);
     }
     if (length == 0)
-        length = GetFullPathNameA(path, MAX_PATH, target_path, NULL);
+        length = GetFullPathNameA(path, PATH_BYTES, target_path, NULL);
     errno = ENAMETOOLONG;
-    return length > 0 && length < MAX_PATH;
-}
-
-static BOOL WINAPI on_interrupt(DWORD event)
-{
-    (void)event;
-    if (draft_exists && DeleteFileA(draft_path))
-        fputs(draft_farewell, stderr);
-    return FALSE;
+    return length > 0 && length < PATH_BYTES;
 }
 
 FILE *system_open_draft(const char *path, const char *farewell)
@@ -116,13 +161,12 @@ FILE *system_open_draft(const char *path, const char *farewell)
     enum { WRITE_ACCESS = 2 };
     if (!find_target(path) || (_access(target_path, WRITE_ACCESS) != 0 && errno != ENOENT))
         return NULL;
-    char folder[MAX_PATH];
+    char folder[PATH_BYTES];
     const char *slash = strrchr(target_path, '\\');
     snprintf(folder, sizeof folder, "%.*s", slash ? (int)(slash + 1 - target_path) : 0,
              target_path);
 
     draft_farewell = farewell;
-    SetConsoleCtrlHandler(on_interrupt, TRUE);
     draft_exists = GetTempFileNameA(folder, "dft", 0, draft_path) != 0;
     /* Shared for deletion, or on_interrupt() could not remove it while it is open. */
     const HANDLE file = draft_exists ? CreateFileA(draft_path, GENERIC_WRITE, FILE_SHARE_DELETE,

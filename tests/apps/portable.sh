@@ -60,4 +60,21 @@ test_the_solver() {
     has "$out" '"length": 35, "lower_bound": 35, "optimal": true'
 }
 
+test_names_and_paths_that_are_not_ascii() {
+    mkdir 家
+    expect 0 lcr play Zoë 李小龙 --output 'журнал 🎲' <<<$'save "家/café.txt"\nCCC'
+    has 'журнал 🎲' '李小龙 won'
+    has 家/café.txt '3 "Zoë"'
+    expect 0 lcr play --load 家/café.txt <<<$'save 家/café.txt\nquit'
+    equal "$(ls -A 家)" café.txt
+    expect 1 lcr play Ann Bo --output 家
+    has "$err" "'家': That is a folder"
+}
+
+test_a_closed_pipe_is_no_news() {
+    seq 9999 >many
+    lcr --names many --output - 2>"$err" | head -n 1 >"$out"
+    equal "${PIPESTATUS[0]} $(cat "$err")" '1 '
+}
+
 run_tests
