@@ -8,9 +8,46 @@
 #include <getopt.h>
 #include <inttypes.h>
 #include <stdlib.h>
+#include <string.h>
 
 /* Codes above any character, so that a fault in a long option can be told from a short one. */
-enum { MAX_OPTIONS = 24, CODE_HELP = 256, CODE_VERSION, CODE_FIRST_OPTION };
+enum { CODE_HELP = 256, CODE_VERSION };
+enum { MAX_OPTIONS = 32, MAX_LIST_BYTES = 512 };
+
+static int word_count;
+static char **words;
+static const char *help_text;
+static struct option known[MAX_OPTIONS + 1] = {{"help", no_argument, NULL, CODE_HELP},
+                                               {"version", no_argument, NULL, CODE_VERSION}};
+static const char *values[MAX_OPTIONS];
+
+void args_start(int argc, char **argv, const char *help)
+{
+    word_count = argc;
+    words = argv;
+    help_text = help;
+}
+
+bool args_take_command(const char *word)
+{
+    if (word_count < 2 || strcmp(words[1], word) != 0)
+        return false;
+    word_count--;
+    words++;
+    return true;
+}
+
+static void learn_options(const char *names)
+{
+    static char copy[MAX_LIST_BYTES];
+    snprintf(copy, sizeof copy, "%s", names);
+    char *name = strtok(copy, " ");
+    for (int i = 2; name && i < MAX_OPTIONS; i++, name = strtok(NULL, " ")) {
+        const int has_value = strchr(name, '=') ? required_argument : no_argument;
+        name[strcspn(name, "=")] = '\0';
+        known[i] = (struct option){name, has_value, NULL, CODE_HELP + i};
+    }
+}
 
 static _Noreturn void refuse_option(int code, const char *word)
 {
@@ -23,68 +60,76 @@ static _Noreturn void refuse_option(int code, const char *word)
     app_usage_error("unknown or ambiguous option '%s'", word);
 }
 
-int args_parse(int argc, char **argv, arg_option *options, const char *help)
+char **args_parse(const char *names)
 {
-    struct option known[MAX_OPTIONS + 3] = {{"help", no_argument, NULL, CODE_HELP},
-                                            {"version", no_argument, NULL, CODE_VERSION}};
-    for (int i = 0; i < MAX_OPTIONS && options[i].name; i++)
-        known[i + 2] =
-            (struct option){options[i].name, options[i].is_flag ? no_argument : required_argument,
-                            NULL, CODE_FIRST_OPTION + i};
-
+    learn_options(names);
     opterr = 0;
-    for (int code; (code = getopt_long(argc, argv, ":h", known, NULL)) != -1;) {
-        if (code >= CODE_FIRST_OPTION) {
-            options[code - CODE_FIRST_OPTION].text = optarg ? optarg : "";
+    for (int code; (code = getopt_long(word_count, words, ":h", known, NULL)) != -1;) {
+        if (code > CODE_VERSION) {
+            values[code - CODE_HELP] = optarg ? optarg : "";
             continue;
         }
         if (code == CODE_HELP || code == 'h')
-            fputs(help, stdout);
+            fputs(help_text, stdout);
         else if (code == CODE_VERSION)
             printf("%s (libboardgames) %s\n", app_name(), boardgames_version());
         else
-            refuse_option(code, argv[optind - 1]);
+            refuse_option(code, words[optind - 1]);
         exit(app_finish(true));
     }
-    return optind;
+    return words + (optind < word_count ? optind : word_count);
 }
 
-void args_refuse_operands(int argc, char **argv, int first_operand)
+void args_refuse_operands(char *const *operands)
 {
-    if (first_operand < argc)
-        app_usage_error("unexpected argument '%s'", argv[first_operand]);
+    if (*operands)
+        app_usage_error("unexpected argument '%s'", *operands);
 }
 
-void args_refuse_both(const arg_option *one, const arg_option *other)
+void args_refuse_with(const char *name, const char *others)
 {
-    if (one->text && other->text)
-        app_usage_error("--%s cannot be used with --%s", one->name, other->name);
+    char copy[MAX_LIST_BYTES];
+    snprintf(copy, sizeof copy, "%s", others);
+    for (const char *other = strtok(copy, " "); other; other = strtok(NULL, " "))
+        if (args_text(name) && args_text(other))
+            app_usage_error("--%s cannot be used with --%s", name, other);
 }
 
-uint64_t args_number(const arg_option *option, uint64_t minimum, uint64_t maximum,
-                     uint64_t fallback)
+const char *args_text(const char *name)
 {
+    for (int i = 0; known[i].name; i++)
+        if (strcmp(known[i].name, name) == 0)
+            return values[i];
+    return NULL;
+}
+
+uint64_t args_number(const char *name, uint64_t minimum, uint64_t maximum, uint64_t fallback)
+{
+    const char *text = args_text(name);
     uint64_t number = fallback;
-    if (option->text && !parse_number(option->text, minimum, maximum, &number))
-        app_usage_error("--%s needs a whole number from %" PRIu64 " to %" PRIu64 ", not '%s'",
-                        option->name, minimum, maximum, option->text);
+    if (text && !parse_number(text, minimum, maximum, &number))
+        app_usage_error("--%s needs a whole number from %" PRIu64 " to %" PRIu64 ", not '%s'", name,
+                        minimum, maximum, text);
     return number;
 }
 
-int args_int(const arg_option *option, int minimum, int maximum, int fallback)
+int args_int(const char *name, int minimum, int maximum, int fallback)
 {
-    return option->text ? (int)args_number(option, (uint64_t)minimum, (uint64_t)maximum, 0)
-                        : fallback;
+    return args_text(name) ? (int)args_number(name, (uint64_t)minimum, (uint64_t)maximum, 0)
+                           : fallback;
 }
 
-bool args_seed(const arg_option *option, uint64_t *seed)
+uint64_t args_seed(void)
 {
-    *seed = args_number(option, 0, UINT64_MAX, 0);
-    return option->text || app_check(boardgames_system_seed(seed), "get a seed from the system");
+    uint64_t seed = args_number("seed", 0, UINT64_MAX, 0);
+    if (!args_text("seed") &&
+        !app_check(boardgames_system_seed(&seed), "get a seed from the system"))
+        exit(EXIT_FAILURE);
+    return seed;
 }
 
-void args_note_seed(const arg_option *option, uint64_t seed)
+void args_note_seed(uint64_t seed)
 {
-    if (!option->text)
-        app_note("(To replay this, add --%s %" PRIu64 ".)", option->name, seed);
+    if (!args_text("seed"))
+        app_note("(To replay this, add --seed %" PRIu64 ".)", seed);
 }

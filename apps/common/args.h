@@ -9,28 +9,28 @@
     "  --help           show this help\n" \
     "  --version        show the version\n"
 
-typedef struct arg_option {
-    const char *name;
-    bool is_flag;
-    const char *text; /* NULL unless given; "" for a flag */
-} arg_option;
+void args_start(int argc, char **argv, const char *help);
+/* Takes the first word if it is this one. */
+bool args_take_command(const char *word);
 
 /*
- * Fills in the options, a list that ends with a NULL name, and answers --help and --version.
- * Moves any operands to the end of argv and returns the index of the first.
+ * Reads the options that `names` lists, as in "seed= wild", where = marks one that takes a value.
+ * Answers --help and --version. Returns the operands, which end with NULL.
  */
-int args_parse(int argc, char **argv, arg_option *options, const char *help);
-void args_refuse_operands(int argc, char **argv, int first_operand);
-void args_refuse_both(const arg_option *one, const arg_option *other);
+char **args_parse(const char *names);
+void args_refuse_operands(char *const *operands);
+/* If the first option was given, refuses any of the others, as in "chips wild". */
+void args_refuse_with(const char *name, const char *others);
 
+/* NULL unless the option was given; "" for a flag. */
+const char *args_text(const char *name);
 /* The option's value, or `fallback` if it was not given. */
-uint64_t args_number(const arg_option *option, uint64_t minimum, uint64_t maximum,
-                     uint64_t fallback);
-int args_int(const arg_option *option, int minimum, int maximum, int fallback);
+uint64_t args_number(const char *name, uint64_t minimum, uint64_t maximum, uint64_t fallback);
+int args_int(const char *name, int minimum, int maximum, int fallback);
 
-/* The option's value, or else one from the system. False, and reported, if that fails. */
-bool args_seed(const arg_option *option, uint64_t *seed);
+/* That of --seed, or else one from the system. If it has none, the program ends. */
+uint64_t args_seed(void);
 /* Tells a person at a terminal how to replay a run whose seed was not given. */
-void args_note_seed(const arg_option *option, uint64_t seed);
+void args_note_seed(uint64_t seed);
 
 #endif

@@ -1,6 +1,7 @@
 #include "common/job.h"
 
 #include "common/app.h"
+#include "common/args.h"
 #include "common/parse.h"
 #include "common/system.h"
 
@@ -18,6 +19,7 @@ static void draw_bar(double fraction)
     for (int i = 0; i < BAR_WIDTH; i++)
         bar[i] = i < (int)(fraction * (double)BAR_WIDTH) ? '#' : '.';
     fprintf(stderr, "\r[%s] %3d%%", bar, (int)(fraction * 100));
+    fflush(stderr);
 }
 
 static bool hear_progress(void *context, double fraction)
@@ -48,29 +50,38 @@ void job_pass_on_interrupt(void)
     }
 }
 
-boardgames_options *job_start(const arg_option *options)
+size_t job_mebibytes(void)
 {
-    const size_t mebibytes = (size_t)args_number(&options[JOB_MEMORY], 1, SIZE_MAX >> 20, 0);
-    const int threads = args_int(&options[JOB_THREADS], 0, 1000000, 0);
-    const char *time = options[JOB_TIME].text;
-    double seconds = 0;
-    if (time && !parse_decimal(time, &seconds))
-        app_usage_error("--time needs seconds, such as 10 or 0.5, not '%s'", time);
+    return (size_t)args_number("memory", 1, SIZE_MAX >> 20, 1024);
+}
 
+boardgames_options *job_limits(double seconds)
+{
+    const size_t mebibytes = job_mebibytes();
+    const int threads = args_int("threads", 0, 1000000, 0);
     boardgames_options *limits = NULL;
     if (!app_check(boardgames_options_new(&limits), "start"))
         return NULL;
-    if (mebibytes > 0)
-        boardgames_options_set_memory_limit(limits, mebibytes << 20);
+    boardgames_options_set_memory_limit(limits, mebibytes << 20);
     boardgames_options_set_time_limit(limits, seconds);
     boardgames_options_set_threads(limits, threads);
+    return limits;
+}
+
+boardgames_options *job_start(void)
+{
+    const char *time = args_text("time");
+    double seconds = 0;
+    if (time && !parse_decimal(time, &seconds))
+        app_usage_error("--time needs seconds, such as 10 or 0.5, not '%s'", time);
+    boardgames_options *limits = job_limits(seconds);
     boardgames_options_set_progress(limits, hear_progress, NULL);
     return limits;
 }
 
-void job_end(boardgames_options *limits)
+void job_wipe_bar(void)
 {
     if (report_count > REPORTS_BEFORE_BAR)
         fprintf(stderr, "\r%*s\r", BAR_WIDTH + (int)sizeof "[] 100%", "");
-    boardgames_options_free(limits);
+    fflush(stderr);
 }

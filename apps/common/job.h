@@ -1,19 +1,10 @@
-/* What `mancala solve` and `lcr odds` share: their limits, --json and the progress bar. */
+/* The limits and the progress bar of the solver and the odds. */
 #ifndef APPS_COMMON_JOB_H
 #define APPS_COMMON_JOB_H
 
-#include "common/args.h"
-
 #include <boardgames/options.h>
 
-/* A command's list of options starts with JOB_OPTIONS. */
-enum { JOB_MEMORY, JOB_TIME, JOB_THREADS, JOB_JSON, JOB_OPTION_COUNT };
-
-#define JOB_OPTIONS                                            \
-    {.name = "memory"}, {.name = "time"}, {.name = "threads"}, \
-    {                                                          \
-        .name = "json", .is_flag = true                        \
-    }
+#define JOB_OPTIONS "memory= time= threads= json"
 
 #define JOB_HELP                                                        \
     "  --memory MIB     use at most this much memory (default 1024)\n"  \
@@ -21,10 +12,14 @@ enum { JOB_MEMORY, JOB_TIME, JOB_THREADS, JOB_JSON, JOB_OPTION_COUNT };
     "  --threads N      use N threads (default 0: one on every core)\n" \
     "  --json           print the result as JSON\n"
 
-/* NULL, and reported, if memory ran out. */
-boardgames_options *job_start(const arg_option *options);
-/* Wipes the progress bar and frees the limits, which may be NULL. */
-void job_end(boardgames_options *limits);
+/* That of --memory, or the default. */
+size_t job_mebibytes(void);
+
+/* Limits for a job of so many seconds. NULL, and reported, if memory ran out. */
+boardgames_options *job_limits(double seconds);
+/* The same with the seconds of --time, and a progress bar. */
+boardgames_options *job_start(void);
+void job_wipe_bar(void);
 
 /* Makes Ctrl-C cancel the job, and then, once its result is printed, end the program as usual. */
 void job_catch_interrupt(void);

@@ -8,6 +8,8 @@
 
 #include <stdlib.h>
 
+static bool last_failed;
+
 static bool write_save(const char *path, save_writer writer, const void *game)
 {
     const size_t size = writer(game, NULL, 0) + 1;
@@ -21,16 +23,21 @@ static bool write_save(const char *path, save_writer writer, const void *game)
     return saved;
 }
 
-void saves_command(const char *typed_path, save_writer writer, const void *game, bool *failed)
+void saves_command(const char *typed_path, save_writer writer, const void *game)
 {
     const char *path = path_from_typed(typed_path);
     if (path && !prompt_may_replace(path)) {
         puts("Not saved.");
         return;
     }
-    *failed = !path || !write_save(path, writer, game);
-    if (!*failed)
+    last_failed = !path || !write_save(path, writer, game);
+    if (!last_failed)
         printf("Saved to %s.\n", path);
+}
+
+bool saves_last_attempt_failed(void)
+{
+    return last_failed;
 }
 
 /* Goes by lines, so that a save opens in whichever encoding an editor left it. */

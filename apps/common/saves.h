@@ -8,8 +8,10 @@
 typedef size_t (*save_writer)(const void *game, char *buffer, size_t size);
 typedef boardgames_status (*save_loader)(void *out, const char *text, size_t length);
 
-/* The `save FILE` command. Leaves `*failed` alone if the player chooses to keep an old file. */
-void saves_command(const char *typed_path, save_writer writer, const void *game, bool *failed);
+/* The `save FILE` command. */
+void saves_command(const char *typed_path, save_writer writer, const void *game);
+/* Keeping an old file, when asked, is no attempt. */
+bool saves_last_attempt_failed(void);
 
 /* Gives up on a file of more than `max_bytes`. */
 bool saves_load(const char *path, uint64_t max_bytes, save_loader loader, void *out);

@@ -1,6 +1,8 @@
-#include "lcr/log.h"
+/* Plain `lcr`: gathers the players, plays one game by itself and logs it. */
+#include "lcr/commands.h"
 
 #include "common/app.h"
+#include "common/args.h"
 #include "common/output.h"
 #include "common/path.h"
 #include "common/prompt.h"
@@ -8,8 +10,6 @@
 #include "lcr/dice.h"
 #include "lcr/names.h"
 #include "lcr/setup.h"
-
-enum { OUTPUT = SETUP_OPTION_COUNT, DICE, OPTION_COUNT };
 
 static bool ask_for_log(output *log, const char *names_path)
 {
@@ -52,21 +52,21 @@ static bool play_turns(lcr_game *game, boardgames_rng *rng, const output *log)
     return true;
 }
 
-/* Asks for the log's path unless it is given. */
-static bool play_and_log(const game_setup *setup, boardgames_rng *rng, const char *path)
+static bool play_and_log(boardgames_rng *rng)
 {
-    line_reader *names = names_open(setup->names);
+    const char *names_path = args_text("names");
+    const char *path = args_text("output");
+    line_reader *names = names_open(names_path);
     output log;
-    if (!names ||
-        (path ? !output_open(&log, path, setup->names) : !ask_for_log(&log, setup->names)))
+    if (!names || !(path ? output_open(&log, path, names_path) : ask_for_log(&log, names_path)))
         return false;
 
     lcr_game *game = NULL;
-    char result[LOG_LINE_BYTES] = "";
     const bool played =
         app_check(lcr_game_new(&game), "start a game") &&
-        (setup->names ? names_read(game, names, NAMES_LISTED) : ask_for_names(game)) &&
-        setup_apply(game, setup) && play_turns(game, rng, &log);
+        (names_path ? names_read(game, names, NAMES_LISTED) : ask_for_names(game)) &&
+        setup_apply(game) && play_turns(game, rng, &log);
+    char result[LOG_LINE_BYTES];
     lcr_game_format_result(game, result, sizeof result);
     const bool is_on_screen = log.file == stdout;
     const bool logged = output_close(&log, played && output_write(&log, result));
@@ -79,27 +79,22 @@ static bool play_and_log(const game_setup *setup, boardgames_rng *rng, const cha
     return logged;
 }
 
-bool log_command(int argc, char **argv, const char *help)
+bool log_command(void)
 {
-    arg_option options[OPTION_COUNT + 1] = {
-        [OUTPUT] = {.name = "output"}, [DICE] = {.name = "dice"}};
-    setup_list_options(options);
-    args_refuse_operands(argc, argv, args_parse(argc, argv, options, help));
-    args_refuse_both(&options[SETUP_SEED], &options[DICE]);
-    const game_setup setup = setup_read_options(options);
-    const char *dice = options[DICE].text;
-    if (dice && !dice_are_valid(dice, setup.rules))
-        app_usage_error("--dice needs the letters %s, not '%s'", dice_letters(setup.rules), dice);
+    args_refuse_operands(args_parse(SETUP_OPTIONS " output= dice="));
+    args_refuse_with("seed", "dice");
+    setup_check_options();
+    const char *dice = args_text("dice");
+    if (dice && !dice_are_valid(dice, setup_rules()))
+        app_usage_error("--dice needs the letters %s, not '%s'", dice_letters(setup_rules()), dice);
 
-    uint64_t seed = 0;
+    const uint64_t seed = dice ? 0 : args_seed();
     boardgames_rng *rng = NULL;
-    const bool has_rng =
-        dice ? app_check(boardgames_rng_new_from_callback(&rng, dice_draw, &dice), "start")
-             : args_seed(&options[SETUP_SEED], &seed) &&
-                   app_check(boardgames_rng_new(&rng, seed), "start");
-    const bool played = has_rng && play_and_log(&setup, rng, options[OUTPUT].text);
+    const boardgames_status status = dice ? boardgames_rng_new_from_callback(&rng, dice_draw, &dice)
+                                          : boardgames_rng_new(&rng, seed);
+    const bool played = app_check(status, "start") && play_and_log(rng);
     if (played && !dice)
-        args_note_seed(&options[SETUP_SEED], seed);
+        args_note_seed(seed);
     boardgames_rng_free(rng);
     return played;
 }

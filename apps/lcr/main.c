@@ -1,10 +1,7 @@
 #include "common/app.h"
+#include "common/args.h"
 #include "common/job.h"
-#include "lcr/log.h"
-#include "lcr/odds.h"
-#include "lcr/start.h"
-
-#include <string.h>
+#include "lcr/commands.h"
 
 static const char help[] =
     "Usage: lcr [OPTION]...\n"
@@ -37,9 +34,10 @@ static const char help[] =
 int main(int argc, char **argv)
 {
     app_start("lcr");
-    if (argc > 1 && strcmp(argv[1], "play") == 0)
-        return app_finish(play_command(argc - 1, argv + 1, help));
-    if (argc > 1 && strcmp(argv[1], "odds") == 0)
-        return app_finish(odds_command(argc - 1, argv + 1, help));
-    return app_finish(log_command(argc, argv, help));
+    args_start(argc, argv, help);
+    if (args_take_command("play"))
+        return app_finish(play_command());
+    if (args_take_command("odds"))
+        return app_finish(odds_command());
+    return app_finish(log_command());
 }

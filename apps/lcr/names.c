@@ -131,11 +131,11 @@ bool names_read(lcr_game *game, line_reader *reader, names_way way)
     return has_enough(game, reader->name);
 }
 
-bool names_from_arguments(lcr_game *game, char *const *names, int count)
+bool names_from_arguments(lcr_game *game, char *const *names)
 {
     static const char source[] = "the command line";
 
-    for (int i = 0; i < count; i++) {
+    for (int i = 0; names[i]; i++) {
         unicode_trim(names[i]);
         if (!seat_player(game, names[i], source, "name", i + 1))
             return false;

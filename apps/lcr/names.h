@@ -13,6 +13,7 @@ typedef enum names_way { NAMES_LISTED, NAMES_ASKED, NAMES_ASKED_UNTIL_BLANK } na
 
 /* Seats a player for each line that holds a name. */
 bool names_read(lcr_game *game, line_reader *reader, names_way way);
-bool names_from_arguments(lcr_game *game, char *const *names, int count);
+/* The names end with NULL. They are trimmed in place. */
+bool names_from_arguments(lcr_game *game, char *const *names);
 
 #endif

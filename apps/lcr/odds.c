@@ -1,6 +1,8 @@
-#include "lcr/odds.h"
+/* `lcr odds`: sets up the position, and chooses the method. */
+#include "lcr/commands.h"
 
 #include "common/app.h"
+#include "common/args.h"
 #include "common/job.h"
 #include "common/parse.h"
 #include "lcr/names.h"
@@ -10,38 +12,13 @@
 
 #include <inttypes.h>
 
-enum {
-    SETUP = JOB_OPTION_COUNT,
-    SEED = SETUP + SETUP_SEED,
-    NAMES = SETUP + SETUP_NAMES,
-    CHIPS = SETUP + SETUP_CHIPS,
-    PLAYERS = SETUP + SETUP_OPTION_COUNT,
-    POSITION,
-    LOAD,
-    EXACT,
-    GAMES,
-    LENGTHS,
-    OPTION_COUNT
-};
-
 /* Exact odds have no histogram, and this many games draw a smooth one. */
 enum { GAMES_FOR_LENGTHS = 100000 };
 
-static void refuse_clashes(const arg_option *options)
-{
-    static const int clashes[][2] = {{PLAYERS, LOAD},     {PLAYERS, NAMES},  {POSITION, LOAD},
-                                     {POSITION, PLAYERS}, {POSITION, CHIPS}, {EXACT, GAMES}};
-    for (size_t i = 0; i < sizeof clashes / sizeof *clashes; i++)
-        args_refuse_both(&options[clashes[i][0]], &options[clashes[i][1]]);
-    setup_refuse_with_load(&options[SETUP], &options[LOAD]);
-    if (!options[PLAYERS].text && !options[NAMES].text && !options[POSITION].text &&
-        !options[LOAD].text)
-        app_usage_error("odds needs --players, --names, --position or --load");
-}
-
 /* Seats those named, or else so many without names. */
-static bool seat_players(lcr_game *game, const char *names, int players)
+static bool seat_players(lcr_game *game, int players)
 {
+    const char *names = args_text("names");
     if (names) {
         line_reader *reader = names_open(names);
         return reader && names_read(game, reader, NAMES_LISTED);
@@ -52,7 +29,7 @@ static bool seat_players(lcr_game *game, const char *names, int players)
     return true;
 }
 
-static bool set_up_position(lcr_game *game, const game_setup *setup, const char *text)
+static bool set_up_position(lcr_game *game, const char *text)
 {
     static int chips[LCR_MAX_PLAYERS];
 
@@ -60,34 +37,33 @@ static bool set_up_position(lcr_game *game, const game_setup *setup, const char 
     if (players == 0)
         app_usage_error("--position needs chips like 3,0,1,5, from 0 to %d, not '%s'",
                         LCR_MAX_CHIPS, text);
-    if (!seat_players(game, setup->names, players))
+    if (!seat_players(game, players))
         return false;
     if (lcr_game_player_count(game) != players)
         return app_error("--position has %d seat%s, but there are %d names", players,
                          app_plural(players), lcr_game_player_count(game));
     for (int seat = 0; seat < players; seat++)
         lcr_game_set_chips(game, seat, chips[seat]);
-    if (!setup_apply_rules(game, setup->rules))
+    if (!setup_apply_rules(game))
         return false;
     if (lcr_game_dice_due(game) < 0)
         app_usage_error("--position '%s' has too few players with chips", text);
     return true;
 }
 
-static bool set_up(table *at, const arg_option *options)
+static bool set_up(lcr_game **game)
 {
-    if (options[LOAD].text)
-        return save_file_read(options[LOAD].text, at);
-    const game_setup setup = setup_read_options(&options[SETUP]);
-    const int players = args_int(&options[PLAYERS], 2, LCR_MAX_PLAYERS, 0);
-    if (!app_check(lcr_game_new(&at->game), "start"))
+    if (args_text("load"))
+        return save_file_read(args_text("load"), game, NULL);
+    const int players = args_int("players", 2, LCR_MAX_PLAYERS, 0);
+    if (!app_check(lcr_game_new(game), "start"))
         return false;
-    if (options[POSITION].text)
-        return set_up_position(at->game, &setup, options[POSITION].text);
-    return seat_players(at->game, setup.names, players) && setup_apply(at->game, &setup);
+    if (args_text("position"))
+        return set_up_position(*game, args_text("position"));
+    return seat_players(*game, players) && setup_apply(*game);
 }
 
-static bool explain_exact(boardgames_status status, const lcr_game *game, const arg_option *options)
+static bool explain_exact(boardgames_status status, const lcr_game *game)
 {
     static const char advice[] = "leave out --exact to simulate";
 
@@ -101,7 +77,7 @@ static bool explain_exact(boardgames_status status, const lcr_game *game, const 
                          LCR_ODDS_MAX_POSITIONS, advice);
 
     const uint64_t needed = (bytes + (1 << 20) - 1) >> 20;
-    const uint64_t allowed = args_number(&options[JOB_MEMORY], 1, UINT64_MAX, 1024);
+    const uint64_t allowed = job_mebibytes();
     if (needed > allowed)
         return app_error("the exact odds need %" PRIu64 " MiB, past the limit of %" PRIu64
                          "; raise --memory, or %s",
@@ -116,11 +92,10 @@ static bool explain(boardgames_status status)
     return app_check(status, "work out the odds");
 }
 
-static bool find_and_report(odds_report *report, const arg_option *options, uint64_t games,
-                            boardgames_options *limits)
+static bool find_and_report(odds_report *report, uint64_t games, const boardgames_options *limits)
 {
     const lcr_game *game = report->game;
-    const bool is_exact = options[EXACT].text != NULL;
+    const bool is_exact = args_text("exact");
     lcr_odds *odds = NULL;
     lcr_odds *sample = NULL;
     boardgames_status status = is_exact ? lcr_odds_exact(&odds, game, limits)
@@ -129,52 +104,44 @@ static bool find_and_report(odds_report *report, const arg_option *options, uint
                                    : lcr_odds_compute(&odds, game, report->seed, limits);
     if (odds && lcr_odds_games(odds) == 0 && report->has_histogram)
         status = lcr_odds_simulate(&sample, game, GAMES_FOR_LENGTHS, report->seed, limits);
-    job_end(limits);
+    job_wipe_bar();
 
     report->odds = odds;
     report->sample = lcr_odds_games(odds) > 0 ? odds : sample;
-    const bool found = is_exact && !odds ? explain_exact(status, game, options) : explain(status);
+    const bool found = is_exact && !odds ? explain_exact(status, game) : explain(status);
     if (found)
-        (options[JOB_JSON].text ? report_json : report_table)(report);
+        (args_text("json") ? report_json : report_table)(report);
     if (found && lcr_odds_games(odds) < games)
         app_remark("warning: the time ran out after %" PRIu64 " of %" PRIu64 " games",
                    lcr_odds_games(odds), games);
     if (report->sample)
-        args_note_seed(&options[SEED], report->seed);
+        args_note_seed(report->seed);
     lcr_odds_free(odds);
     lcr_odds_free(sample);
     return found;
 }
 
-bool odds_command(int argc, char **argv, const char *help)
+bool odds_command(void)
 {
-    arg_option options[OPTION_COUNT + 1] = {
-        JOB_OPTIONS,
-        [PLAYERS] = {.name = "players"},
-        [POSITION] = {.name = "position"},
-        [LOAD] = {.name = "load"},
-        [EXACT] = {.name = "exact", .is_flag = true},
-        [GAMES] = {.name = "games"},
-        [LENGTHS] = {.name = "lengths", .is_flag = true},
-    };
-    setup_list_options(&options[SETUP]);
-    args_refuse_operands(argc, argv, args_parse(argc, argv, options, help));
-    refuse_clashes(options);
-    const uint64_t games = args_number(&options[GAMES], 1, LCR_ODDS_MAX_GAMES, 0);
-    odds_report report = {.has_names = options[LOAD].text || options[NAMES].text,
-                          .has_histogram = options[LENGTHS].text != NULL};
-    boardgames_options *limits =
-        args_seed(&options[SEED], &report.seed) ? job_start(options) : NULL;
-    if (!limits)
-        return false;
+    args_refuse_operands(
+        args_parse(JOB_OPTIONS " " SETUP_OPTIONS " players= position= load= exact games= lengths"));
+    args_refuse_with("players", "load names");
+    args_refuse_with("position", "load players chips");
+    args_refuse_with("exact", "games");
+    setup_check_options();
+    odds_report report = {.seed = args_seed(),
+                          .has_names = args_text("load") || args_text("names"),
+                          .has_histogram = args_text("lengths")};
+    if (!report.has_names && !args_text("players") && !args_text("position"))
+        app_usage_error("odds needs --players, --names, --position or --load");
+    const uint64_t games = args_number("games", 1, LCR_ODDS_MAX_GAMES, 0);
 
-    table at = {0};
-    bool found = set_up(&at, options);
-    report.game = at.game;
-    if (found)
-        found = find_and_report(&report, options, games, limits);
-    else
-        job_end(limits);
-    table_release(&at);
+    boardgames_options *limits = job_start();
+    lcr_game *game = NULL;
+    bool found = limits && set_up(&game);
+    report.game = game;
+    found = found && find_and_report(&report, games, limits);
+    boardgames_options_free(limits);
+    lcr_game_free(game);
     return found;
 }

@@ -79,7 +79,7 @@ static next_step use_own_dice(table *at, const char *dice)
     return answer && parse_is_word(answer, "undo") ? undo(at) : step;
 }
 
-static next_step ask_and_obey(table *at, bool *last_save_failed)
+static next_step ask_and_obey(table *at)
 {
     const int due = lcr_game_dice_due(at->game);
     const char *name = lcr_game_player_name(at->game, lcr_game_next_seat(at->game));
@@ -101,7 +101,7 @@ static next_step ask_and_obey(table *at, bool *last_save_failed)
         return QUIT;
 
     if (path && *path)
-        save_file_write(path, at, last_save_failed);
+        save_file_write(path, at->game, at->rng);
     else if (parse_is_word(answer, "odds"))
         advice_odds(at->game);
     else if (parse_is_word(answer, "help"))
@@ -111,7 +111,7 @@ static next_step ask_and_obey(table *at, bool *last_save_failed)
     return ASK_AGAIN;
 }
 
-bool play(table *at, bool *last_save_failed)
+bool play(table *at)
 {
     next_step step = SHOW_CHIPS;
     app_note("(Press Enter to roll, or type help for commands.)");
@@ -123,7 +123,7 @@ bool play(table *at, bool *last_save_failed)
         if (step == PLAY_TO_THE_END)
             step = take_turn(at, NULL, false) == GIVE_UP ? GIVE_UP : step;
         else
-            step = ask_and_obey(at, last_save_failed);
+            step = ask_and_obey(at);
         if (step == QUIT || step == GIVE_UP)
             return step == QUIT;
     }

@@ -4,6 +4,6 @@
 #include "lcr/table.h"
 
 /* Plays a turn at a time, until the game is over or the players quit. False if that broke off. */
-bool play(table *at, bool *last_save_failed);
+bool play(table *at);
 
 #endif

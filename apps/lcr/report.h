@@ -7,8 +7,7 @@
 typedef struct odds_report {
     const lcr_game *game;
     const lcr_odds *odds;
-    const lcr_odds
-        *sample; /* the same if those are simulated; else one for the histogram, or NULL */
+    const lcr_odds *sample; /* the same if simulated; else one for the histogram, or NULL */
     uint64_t seed;
     bool has_names;
     bool has_histogram;

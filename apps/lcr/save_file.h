@@ -2,10 +2,10 @@
 #ifndef APPS_LCR_SAVE_FILE_H
 #define APPS_LCR_SAVE_FILE_H
 
-#include "lcr/table.h"
+#include <boardgames/lcr.h>
 
-/* These report their own errors. A file with just a game leaves the table's generator NULL. */
-void save_file_write(const char *typed_path, const table *at, bool *failed);
-bool save_file_read(const char *path, table *at);
+void save_file_write(const char *typed_path, const lcr_game *game, const boardgames_rng *rng);
+/* Reports its own errors. Leaves `*rng` alone if the file has just a game; `rng` may be NULL. */
+bool save_file_read(const char *path, lcr_game **game, boardgames_rng **rng);
 
 #endif

@@ -1,7 +1,7 @@
 #include "lcr/table.h"
 
 #include "common/app.h"
-#include "lcr/log.h"
+#include "lcr/commands.h"
 
 #include <stdlib.h>
 

@@ -1,6 +1,7 @@
 #include "mancala/advice.h"
 
 #include "common/app.h"
+#include "common/job.h"
 #include "common/system.h"
 #include "mancala/board.h"
 
@@ -19,15 +20,11 @@ static boardgames_status solve_by(double deadline, mancala_solution **solution,
                                   mancala_solver **solver, const mancala_game *game)
 {
     const double seconds = deadline - now();
-    boardgames_options *limits = NULL;
+    boardgames_options *limits = job_limits(seconds > 1e-9 ? seconds : 1e-9);
     boardgames_status status = *solver ? BOARDGAMES_OK : mancala_solver_new(solver);
     if (status == BOARDGAMES_OK)
-        status = boardgames_options_new(&limits);
-    if (status == BOARDGAMES_OK) {
-        boardgames_options_set_time_limit(limits, seconds > 1e-9 ? seconds : 1e-9);
-        boardgames_options_set_threads(limits, 0);
-        status = mancala_solver_solve(solution, *solver, game, limits);
-    }
+        status =
+            limits ? mancala_solver_solve(solution, *solver, game, limits) : BOARDGAMES_ERR_MEMORY;
     boardgames_options_free(limits);
     return status;
 }

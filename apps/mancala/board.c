@@ -1,6 +1,7 @@
 #include "mancala/board.h"
 
 #include "common/app.h"
+#include "common/args.h"
 #include "common/parse.h"
 
 boardgames_status board_parse(mancala_game **game, const char *text)
@@ -25,8 +26,9 @@ mancala_game *board_deal(int buckets, int stones, uint64_t seed)
 {
     mancala_game *game = NULL;
     boardgames_rng *rng = NULL;
-    if (app_check(boardgames_rng_new(&rng, seed), "deal"))
-        app_check(mancala_new(&game, buckets, stones, rng), "deal");
+    if (app_check(boardgames_rng_new(&rng, seed), "deal") &&
+        app_check(mancala_new(&game, buckets, stones, rng), "deal"))
+        args_note_seed(seed);
     boardgames_rng_free(rng);
     return game;
 }

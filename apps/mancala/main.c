@@ -1,4 +1,5 @@
 #include "common/app.h"
+#include "common/args.h"
 #include "common/job.h"
 #include "common/prompt.h"
 #include "mancala/board.h"
@@ -6,9 +7,6 @@
 #include "mancala/save_file.h"
 #include "mancala/solve.h"
 
-#include <string.h>
-
-enum { BUCKETS, STONES, SEED, BOARD, LOAD, OPTION_COUNT };
 enum { NOT_GIVEN = -1 };
 
 static const char help[] =
@@ -46,33 +44,26 @@ static bool ask_for_size(int *buckets, int *stones)
     return true;
 }
 
-static mancala_game *deal(const arg_option *options)
+static mancala_game *deal(uint64_t seed)
 {
-    int buckets = args_int(&options[BUCKETS], 1, MANCALA_MAX_BUCKETS, NOT_GIVEN);
-    int stones = args_int(&options[STONES], 0, MANCALA_MAX_STONES, NOT_GIVEN);
-    uint64_t seed = 0;
-    if (!args_seed(&options[SEED], &seed))
-        return NULL;
-
+    int buckets = args_int("buckets", 1, MANCALA_MAX_BUCKETS, NOT_GIVEN);
+    int stones = args_int("stones", 0, MANCALA_MAX_STONES, NOT_GIVEN);
     puts(intro);
-    mancala_game *game = ask_for_size(&buckets, &stones) ? board_deal(buckets, stones, seed) : NULL;
-    if (game)
-        args_note_seed(&options[SEED], seed);
-    return game;
+    return ask_for_size(&buckets, &stones) ? board_deal(buckets, stones, seed) : NULL;
 }
 
-static mancala_game *set_up(const arg_option *options)
+static mancala_game *set_up(void)
 {
-    args_refuse_both(&options[BOARD], &options[LOAD]);
-    const arg_option *given = options[BOARD].text ? &options[BOARD] : &options[LOAD];
-    if (!given->text)
-        return deal(options);
+    args_refuse_operands(args_parse("buckets= stones= seed= board= load="));
+    args_refuse_with("board", "load buckets stones");
+    args_refuse_with("load", "buckets stones");
+    const char *board = args_text("board");
+    const char *path = args_text("load");
+    if (!board && !path)
+        return deal(args_seed());
 
-    args_refuse_both(given, &options[BUCKETS]);
-    args_refuse_both(given, &options[STONES]);
-    args_number(&options[SEED], 0, UINT64_MAX, 0); /* nothing is dealt, but a typo is still one */
-    mancala_game *game = options[BOARD].text ? board_from_argument("--board", given->text)
-                                             : save_file_read(given->text);
+    args_number("seed", 0, UINT64_MAX, 0); /* nothing is dealt, but a typo is still one */
+    mancala_game *game = board ? board_from_argument("--board", board) : save_file_read(path);
     if (game)
         puts(intro);
     return game;
@@ -81,16 +72,11 @@ static mancala_game *set_up(const arg_option *options)
 int main(int argc, char **argv)
 {
     app_start("mancala");
-    if (argc > 1 && strcmp(argv[1], "solve") == 0)
-        return app_finish(solve_command(argc - 1, argv + 1, help));
+    args_start(argc, argv, help);
+    if (args_take_command("solve"))
+        return app_finish(solve_command());
 
-    arg_option options[OPTION_COUNT + 1] = {
-        [BUCKETS] = {.name = "buckets"}, [STONES] = {.name = "stones"}, [SEED] = {.name = "seed"},
-        [BOARD] = {.name = "board"},     [LOAD] = {.name = "load"},
-    };
-    args_refuse_operands(argc, argv, args_parse(argc, argv, options, help));
-
-    mancala_game *game = set_up(options);
+    mancala_game *game = set_up();
     const bool succeeded = game && play(game);
     mancala_free(game);
     return app_finish(succeeded);

@@ -3,17 +3,12 @@
 #include "common/app.h"
 #include "common/parse.h"
 #include "common/prompt.h"
+#include "common/saves.h"
 #include "mancala/advice.h"
 #include "mancala/board.h"
 #include "mancala/save_file.h"
 
 typedef enum next_step { ASK_AGAIN, SHOW_BOARD, QUIT, GIVE_UP } next_step;
-
-typedef struct table {
-    mancala_game *game;
-    mancala_solver *solver; /* kept, so that later hints come quickly */
-    bool last_save_failed;
-} table;
 
 static void show_board(const mancala_game *game)
 {
@@ -64,25 +59,25 @@ static void show_help(int buckets)
            buckets);
 }
 
-static next_step obey(table *at, const char *answer)
+static next_step obey(mancala_game *game, mancala_solver **solver, const char *answer)
 {
-    const int buckets = mancala_bucket_count(at->game);
+    const int buckets = mancala_bucket_count(game);
     const char *path = parse_after_word(answer, "save");
     int bucket = 0;
 
     if (parse_int(answer, 1, buckets, &bucket))
-        return move(at->game, bucket - 1);
+        return move(game, bucket - 1);
     if (parse_is_word(answer, "undo"))
-        return undo(at->game);
+        return undo(game);
     if (parse_is_word(answer, "restart"))
-        return restart(at->game);
+        return restart(game);
     if (parse_is_word(answer, "quit"))
         return QUIT;
 
     if (path && *path)
-        save_file_write(path, at->game, &at->last_save_failed);
+        save_file_write(path, game);
     else if (parse_is_word(answer, "hint"))
-        advice_hint(&at->solver, at->game);
+        advice_hint(solver, game);
     else if (parse_is_word(answer, "help"))
         show_help(buckets);
     else
@@ -93,7 +88,7 @@ static next_step obey(table *at, const char *answer)
 
 bool play(mancala_game *game)
 {
-    table at = {.game = game};
+    mancala_solver *solver = NULL; /* kept, so that later hints come quickly */
     next_step step = SHOW_BOARD;
 
     app_note("(Type help for commands.)");
@@ -102,12 +97,12 @@ bool play(mancala_game *game)
         if (step == SHOW_BOARD)
             show_board(game);
         const char *answer = prompt_ask("Which bucket? > ");
-        step = answer ? obey(&at, answer) : GIVE_UP;
+        step = answer ? obey(game, &solver, answer) : GIVE_UP;
     }
     if (mancala_is_over(game)) {
         printf("Nice job! all stones moved to goal in %d moves.\n", mancala_move_count(game));
-        advice_note_fewest(&at.solver, game);
+        advice_note_fewest(&solver, game);
     }
-    mancala_solver_free(at.solver);
-    return step != GIVE_UP && !at.last_save_failed;
+    mancala_solver_free(solver);
+    return step != GIVE_UP && !saves_last_attempt_failed();
 }

@@ -10,9 +10,9 @@ static size_t write_board(const void *game, char *buffer, size_t size)
     return mancala_save(game, buffer, size);
 }
 
-void save_file_write(const char *typed_path, const mancala_game *game, bool *failed)
+void save_file_write(const char *typed_path, const mancala_game *game)
 {
-    saves_command(typed_path, write_board, game, failed);
+    saves_command(typed_path, write_board, game);
 }
 
 static boardgames_status load_board(void *out, const char *text, size_t length)

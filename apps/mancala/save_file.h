@@ -4,7 +4,7 @@
 
 #include <boardgames/mancala.h>
 
-void save_file_write(const char *typed_path, const mancala_game *game, bool *failed);
+void save_file_write(const char *typed_path, const mancala_game *game);
 /* NULL, and reported, on failure. */
 mancala_game *save_file_read(const char *path);
 

@@ -1,51 +1,40 @@
 #include "mancala/solve.h"
 
 #include "common/app.h"
+#include "common/args.h"
 #include "common/job.h"
+#include "common/text.h"
 #include "mancala/board.h"
 #include "mancala/save_file.h"
 
 #include <boardgames/mancala_solver.h>
 
 #include <stdlib.h>
-#include <string.h>
-
-enum { BUCKETS = JOB_OPTION_COUNT, STONES, SEED, LOAD, OPTION_COUNT };
 
 /* The shell splits `3 0 4` and `[3, 0, 4]` into several words. */
-static mancala_game *board_from_words(char *const *words, int count)
+static mancala_game *board_from_words(char *const *words)
 {
-    size_t size = 1;
-    for (int i = 0; i < count; i++)
-        size += strlen(words[i]) + 1;
-    char *text = malloc(size);
-    if (!text) {
-        app_check(BOARDGAMES_ERR_MEMORY, "set up the board");
-        return NULL;
-    }
-    for (int i = 0, length = 0; i < count; i++)
-        length += snprintf(text + length, size - (size_t)length, i > 0 ? " %s" : "%s", words[i]);
-    mancala_game *game = board_from_argument("solve", text);
-    free(text);
+    growing_text text = {0};
+    while (*words && text_append(&text, text.bytes ? " " : "") && text_append(&text, *words))
+        words++;
+    mancala_game *game = *words ? NULL : board_from_argument("solve", text_string(&text));
+    free(text.bytes);
     return game;
 }
 
-static mancala_game *choose_board(const arg_option *options, char *const *words, int count)
+static mancala_game *choose_board(char *const *words)
 {
-    const bool is_dealt = options[BUCKETS].text || options[STONES].text || options[SEED].text;
-    if ((count > 0) + !!options[LOAD].text + is_dealt != 1 ||
-        (is_dealt && (!options[BUCKETS].text || !options[STONES].text)))
+    const char *path = args_text("load");
+    const bool is_dealt = args_text("buckets") || args_text("stones") || args_text("seed");
+    if (!!*words + !!path + is_dealt != 1 ||
+        (is_dealt && (!args_text("buckets") || !args_text("stones"))))
         app_usage_error("solve needs a board, such as 3,0,4; or --load; or --buckets and --stones");
     if (!is_dealt)
-        return count > 0 ? board_from_words(words, count) : save_file_read(options[LOAD].text);
+        return path ? save_file_read(path) : board_from_words(words);
 
-    const int buckets = args_int(&options[BUCKETS], 1, MANCALA_MAX_BUCKETS, 0);
-    const int stones = args_int(&options[STONES], 0, MANCALA_MAX_STONES, 0);
-    uint64_t seed = 0;
-    if (!args_seed(&options[SEED], &seed))
-        return NULL;
-    args_note_seed(&options[SEED], seed);
-    return board_deal(buckets, stones, seed);
+    const int buckets = args_int("buckets", 1, MANCALA_MAX_BUCKETS, 0);
+    const int stones = args_int("stones", 0, MANCALA_MAX_STONES, 0);
+    return board_deal(buckets, stones, args_seed());
 }
 
 static void print_board(const mancala_game *game, const char *separator)
@@ -107,14 +96,12 @@ static boardgames_status solve(mancala_solution **solution, const mancala_game *
     return status;
 }
 
-bool solve_command(int argc, char **argv, const char *help)
+bool solve_command(void)
 {
-    arg_option options[OPTION_COUNT + 1] = {
-        JOB_OPTIONS, {.name = "buckets"}, {.name = "stones"}, {.name = "seed"}, {.name = "load"}};
-    const int first_word = args_parse(argc, argv, options, help);
-    boardgames_options *limits = job_start(options);
-    mancala_game *game = choose_board(options, argv + first_word, argc - first_word);
-    if (game && first_word == argc && !options[JOB_JSON].text) {
+    char *const *words = args_parse(JOB_OPTIONS " buckets= stones= seed= load=");
+    boardgames_options *limits = job_start();
+    mancala_game *game = choose_board(words);
+    if (game && !*words && !args_text("json")) {
         printf("Board: ");
         print_board(game, ",");
         printf("\n");
@@ -123,9 +110,10 @@ bool solve_command(int argc, char **argv, const char *help)
     mancala_solution *solution = NULL;
     const boardgames_status status =
         limits && game ? solve(&solution, game, limits) : BOARDGAMES_OK;
-    job_end(limits);
+    job_wipe_bar();
+    boardgames_options_free(limits);
     const bool solved = app_check(status, "solve") && solution;
-    if (solved && options[JOB_JSON].text)
+    if (solved && args_text("json"))
         print_json(game, solution);
     else if (solved)
         print_words(solution);

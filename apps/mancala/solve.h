@@ -3,7 +3,6 @@
 
 #include <stdbool.h>
 
-/* The `solve` command; argv[0] is that word. */
-bool solve_command(int argc, char **argv, const char *help);
+bool solve_command(void);
 
 #endif
