@@ -23,6 +23,8 @@ test_a_bad_answer_gets_one_line_and_the_prompt_again() {
     printf 'x\n2.5\n0\n3\n4294967297\n\n-1\n1 1\nsave\nundo 1\n\1\n%020000d\n \t2 \r\n' 1 >answers
     expect 0 mancala --board 0,1 <answers
     equal "$(count "$err" 'type a bucket from 1 to 2') of $(wc -l <"$err")" '10 of 12'
+    has "$err" 'line 11: this is not text'
+    has "$err" 'line 12: the line is too long'
     equal "$(count "$out" 'Which bucket?') $(count "$out" '== Move')" '13 1'
     has "$out" 'in 1 moves.'
 

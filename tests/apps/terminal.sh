@@ -80,6 +80,7 @@ keys_at_the_names() {
     # shellcheck disable=SC2016
     expect 0 at_terminal bash -c 'trap : INT; stty -g >before; "$0" --output log; stty -g >after' \
         "$lcr_path" < <(wait_for 'to stop' && printf '%b' "$1" && wait_for "$2")
+    wait $!
     same before after
 }
 
