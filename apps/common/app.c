@@ -1,6 +1,7 @@
 #include "common/app.h"
 
 #include "common/system.h"
+#include "common/unicode.h"
 
 #include <errno.h>
 #include <stdarg.h>
@@ -60,6 +61,15 @@ _Noreturn void app_usage_error(const char *format, ...)
     exit(EXIT_USAGE);
 }
 
+_Noreturn void app_limit_error(const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    print_message(true, format, arguments);
+    va_end(arguments);
+    exit(EXIT_USAGE);
+}
+
 void app_note(const char *format, ...)
 {
     va_list arguments;
@@ -73,6 +83,15 @@ bool app_check(boardgames_status status, const char *action)
 {
     return status == BOARDGAMES_OK ||
            app_error("cannot %s: %s", action, boardgames_status_message(status));
+}
+
+const char *app_excerpt(const char *text)
+{
+    static char excerpt[256];
+    int columns = 0;
+    const int bytes = unicode_fit(text, 40, &columns);
+    snprintf(excerpt, sizeof excerpt, "%.*s%s", bytes, text, text[bytes] ? "..." : "");
+    return excerpt;
 }
 
 static void fail_stdout(void)

@@ -25,10 +25,15 @@ APP_PRINTF bool app_error(const char *format, ...);
 APP_PRINTF void app_remark(const char *format, ...);
 /* Prints a bad command line's fault and exits. */
 APP_PRINTF _Noreturn void app_usage_error(const char *format, ...);
+/* The same for a command line that is past a limit, where --help would not help. */
+APP_PRINTF _Noreturn void app_limit_error(const char *format, ...);
 /* Prints a line on standard error, but only for a person at a terminal. */
 APP_PRINTF void app_note(const char *format, ...);
 /* True for BOARDGAMES_OK. Otherwise reports "cannot ACTION: reason". */
 bool app_check(boardgames_status status, const char *action);
+
+/* The text, cut short to fit in a message. Valid until the next call. */
+const char *app_excerpt(const char *text);
 
 static inline const char *app_plural(int count)
 {

@@ -83,7 +83,7 @@ char **args_parse(const char *names)
 void args_refuse_operands(char *const *operands)
 {
     if (*operands)
-        app_usage_error("unexpected argument '%s'", *operands);
+        app_usage_error("unexpected argument '%s'", app_excerpt(*operands));
 }
 
 void args_refuse_with(const char *name, const char *others)
@@ -109,7 +109,7 @@ uint64_t args_number(const char *name, uint64_t minimum, uint64_t maximum, uint6
     uint64_t number = fallback;
     if (text && !parse_number(text, minimum, maximum, &number))
         app_usage_error("--%s needs a whole number from %" PRIu64 " to %" PRIu64 ", not '%s'", name,
-                        minimum, maximum, text);
+                        minimum, maximum, app_excerpt(text));
     return number;
 }
 

@@ -8,9 +8,9 @@
 
 static bool report_path(const char *path)
 {
-    if (errno == ENAMETOOLONG)
-        return app_error("cannot write '%.40s...': %s", path, strerror(errno));
-    return app_error("cannot write '%s': %s", path, strerror(errno));
+    const int error = errno;
+    return app_error("cannot write '%s': %s", error == ENAMETOOLONG ? app_excerpt(path) : path,
+                     strerror(error));
 }
 
 static bool report_failure(const output *out)

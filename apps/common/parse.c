@@ -1,6 +1,8 @@
 #include "common/parse.h"
 
 #include <ctype.h>
+#include <errno.h>
+#include <limits.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -9,23 +11,13 @@ static const char *skip_blanks(const char *text)
     return text + strspn(text, " \t\r\n");
 }
 
-/* Returns what follows the digits, or NULL if there are none or they are too large. */
-static const char *read_digits(const char *text, uint64_t maximum, uint64_t *number)
-{
-    const char *next = text;
-    for (*number = 0; isdigit((unsigned char)*next); next++) {
-        const uint64_t digit = (uint64_t)(*next - '0');
-        if (digit > maximum || *number > (maximum - digit) / 10)
-            return NULL;
-        *number = *number * 10 + digit;
-    }
-    return next == text ? NULL : next;
-}
-
 bool parse_number(const char *text, uint64_t minimum, uint64_t maximum, uint64_t *number)
 {
-    const char *rest = read_digits(text, maximum, number);
-    return rest && *rest == '\0' && *number >= minimum;
+    char *rest = NULL;
+    errno = 0;
+    *number = strtoull(text, &rest, 10);
+    return isdigit((unsigned char)*text) && *rest == '\0' && errno == 0 && *number >= minimum &&
+           *number <= maximum;
 }
 
 bool parse_int(const char *text, int minimum, int maximum, int *number)
@@ -44,7 +36,7 @@ bool parse_decimal(const char *text, double *number)
     return rest > text && *rest == '\0' && text[strspn(text, "0123456789.")] == '\0';
 }
 
-int parse_list(const char *text, int maximum, int *numbers, int capacity)
+int parse_list(const char *text, int *numbers, int capacity)
 {
     text = skip_blanks(text);
     const bool is_bracketed = *text == '[';
@@ -52,13 +44,15 @@ int parse_list(const char *text, int maximum, int *numbers, int capacity)
 
     int count = 0;
     do {
-        uint64_t number = 0;
-        text += count > 0 && *text == ',';
-        text = read_digits(skip_blanks(text), (uint64_t)maximum, &number);
-        if (!text || count == capacity)
+        text = skip_blanks(text + (count > 0 && *text == ','));
+        if (!isdigit((unsigned char)*text))
             return 0;
-        numbers[count++] = (int)number;
-        text = skip_blanks(text);
+        char *rest = NULL;
+        const long number = strtol(text, &rest, 10);
+        if (count < capacity)
+            numbers[count] = number < INT_MAX ? (int)number : INT_MAX;
+        count++;
+        text = skip_blanks(rest);
     } while (*text != '\0' && *text != ']');
 
     if (is_bracketed != (*text == ']'))

@@ -12,9 +12,9 @@ bool parse_decimal(const char *text, double *number);
 
 /*
  * Reads "3,0,4", "3 0 4" or "[3, 0, 4]". Returns how many numbers there are, or 0 if the text is
- * no such list, has more than `capacity` numbers or has one above `maximum`.
+ * no such list. Stores up to `capacity` of them, and INT_MAX for any that is larger.
  */
-int parse_list(const char *text, int maximum, int *numbers, int capacity);
+int parse_list(const char *text, int *numbers, int capacity);
 
 /* If the text starts with this word, in any case: what follows it. Otherwise NULL. */
 const char *parse_after_word(const char *text, const char *word);

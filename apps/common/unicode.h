@@ -20,7 +20,7 @@ size_t unicode_to_utf8(char *out, uint32_t code);
 /* Removes spaces and invisible characters from both ends. */
 void unicode_trim(char *text);
 
-/* The bytes of valid UTF-8 that fit in so many columns of a terminal, and the columns they use. */
+/* The bytes of UTF-8 that fit in so many columns of a terminal, and the columns they use. */
 int unicode_fit(const char *text, int columns, int *used);
 
 #endif

@@ -86,7 +86,8 @@ bool log_command(void)
     setup_check_options();
     const char *dice = args_text("dice");
     if (dice && !dice_are_valid(dice, setup_rules()))
-        app_usage_error("--dice needs the letters %s, not '%s'", dice_letters(setup_rules()), dice);
+        app_usage_error("--dice needs the letters %s, not '%s'", dice_letters(setup_rules()),
+                        app_excerpt(dice));
 
     const uint64_t seed = dice ? 0 : args_seed();
     boardgames_rng *rng = NULL;

@@ -33,10 +33,13 @@ static bool set_up_position(lcr_game *game, const char *text)
 {
     static int chips[LCR_MAX_PLAYERS];
 
-    const int players = parse_list(text, LCR_MAX_CHIPS, chips, LCR_MAX_PLAYERS);
+    const int players = parse_list(text, chips, LCR_MAX_PLAYERS);
     if (players == 0)
-        app_usage_error("--position needs chips like 3,0,1,5, from 0 to %d, not '%s'",
-                        LCR_MAX_CHIPS, text);
+        app_usage_error("--position needs chips like 3,0,1,5, not '%s'", app_excerpt(text));
+    for (int seat = 0; seat < players; seat++)
+        if (seat == LCR_MAX_PLAYERS || chips[seat] > LCR_MAX_CHIPS)
+            app_limit_error("--position takes at most %d seats of %d chips", LCR_MAX_PLAYERS,
+                            LCR_MAX_CHIPS);
     if (!seat_players(game, players))
         return false;
     if (lcr_game_player_count(game) != players)
@@ -47,7 +50,7 @@ static bool set_up_position(lcr_game *game, const char *text)
     if (!setup_apply_rules(game))
         return false;
     if (lcr_game_dice_due(game) < 0)
-        app_usage_error("--position '%s' has too few players with chips", text);
+        app_usage_error("--position has too few players with chips");
     return true;
 }
 

@@ -7,17 +7,20 @@
 boardgames_status board_parse(mancala_game **game, const char *text)
 {
     int stones[MANCALA_MAX_BUCKETS];
-    const int buckets = parse_list(text, MANCALA_MAX_STONES, stones, MANCALA_MAX_BUCKETS);
-    return mancala_new_from_board(game, stones, buckets);
+    const int buckets = parse_list(text, stones, MANCALA_MAX_BUCKETS);
+    return buckets > MANCALA_MAX_BUCKETS ? BOARDGAMES_ERR_LIMIT
+                                         : mancala_new_from_board(game, stones, buckets);
 }
 
 mancala_game *board_from_argument(const char *label, const char *text)
 {
     mancala_game *game = NULL;
     const boardgames_status status = board_parse(&game, text);
-    if (status == BOARDGAMES_ERR_ARGUMENT || status == BOARDGAMES_ERR_LIMIT)
-        app_usage_error("%s needs counts like 3,0,4, of at most %d buckets and %d stones, not '%s'",
-                        label, MANCALA_MAX_BUCKETS, MANCALA_MAX_STONES, text);
+    if (status == BOARDGAMES_ERR_ARGUMENT)
+        app_usage_error("%s needs counts like 3,0,4, not '%s'", label, app_excerpt(text));
+    if (status == BOARDGAMES_ERR_LIMIT)
+        app_limit_error("%s takes at most %d buckets and %d stones", label, MANCALA_MAX_BUCKETS,
+                        MANCALA_MAX_STONES);
     app_check(status, "set up the board");
     return game;
 }

@@ -83,4 +83,21 @@ test_bad_lcr_options() {
     refused --position lcr odds --load file --position 1,1
 }
 
+test_a_limit_is_named_in_one_short_line() {
+    for board in "$(seq -s, 1001)" 1000001 999999,2 1,4294967297 1,18446744073709551617; do
+        refused most mancala solve "$board"
+        equal "$(cat "$err")" 'mancala: solve takes at most 1000 buckets and 1000000 stones'
+    done
+    refused most lcr odds --position "$(seq -s, 1001)"
+    equal "$(cat "$err")" 'lcr: --position takes at most 1000000 seats of 1000 chips'
+    expect 0 lcr odds --position 1000,1 --games 1
+}
+
+test_a_long_argument_is_not_echoed_whole() {
+    for command in 'mancala solve' mancala 'mancala --seed' 'lcr --dice' 'lcr odds --position'; do
+        # shellcheck disable=SC2086
+        refused "'1,2,3,4,5,6,7,8,9,10,11,12,13,14,15,16,1...'" $command "$(seq -s, 900)x"
+    done
+}
+
 run_tests
