@@ -1,6 +1,7 @@
 add_library(boardgames_app_common STATIC
     common/app.c
     common/args.c
+    common/cgroup.c
     common/csv.c
     common/job.c
     common/lines.c
@@ -13,7 +14,8 @@ add_library(boardgames_app_common STATIC
     common/text.c
     common/unicode.c)
 target_include_directories(boardgames_app_common PUBLIC "${CMAKE_CURRENT_SOURCE_DIR}")
-target_link_libraries(boardgames_app_common PUBLIC boardgames::boardgames)
+target_link_libraries(boardgames_app_common PUBLIC boardgames::boardgames
+    $<$<NOT:$<PLATFORM_ID:Windows>>:m>)
 
 add_executable(mancala
     mancala/advice.c
@@ -40,7 +42,7 @@ add_executable(lcr
     lcr/table.c
     lcr/victims.c)
 target_link_libraries(mancala PRIVATE boardgames_app_common)
-target_link_libraries(lcr PRIVATE boardgames_app_common $<$<NOT:$<PLATFORM_ID:Windows>>:m>)
+target_link_libraries(lcr PRIVATE boardgames_app_common)
 if(WIN32)
     enable_language(RC)
     target_sources(mancala PRIVATE common/windows.rc)

@@ -2,9 +2,11 @@
 
 #include "common/app.h"
 #include "common/args.h"
+#include "common/cgroup.h"
 #include "common/parse.h"
 #include "common/system.h"
 
+#include <math.h>
 #include <signal.h>
 
 /* Reports come ten a second, and a short job needs no bar. */
@@ -52,7 +54,9 @@ void job_pass_on_interrupt(void)
 
 size_t job_mebibytes(void)
 {
-    return (size_t)args_number("memory", 1, SIZE_MAX >> 20, 1024);
+    /* Half of a container leaves room for the program itself, and for whatever started it. */
+    const double usual = fmin(1024, ceil(cgroup_read("").bytes / 2 / (1 << 20)));
+    return (size_t)args_number("memory", 1, SIZE_MAX >> 20, (uint64_t)usual);
 }
 
 boardgames_options *job_limits(double seconds)
@@ -64,7 +68,7 @@ boardgames_options *job_limits(double seconds)
         return NULL;
     boardgames_options_set_memory_limit(limits, mebibytes << 20);
     boardgames_options_set_time_limit(limits, seconds);
-    boardgames_options_set_threads(limits, threads);
+    boardgames_options_set_threads(limits, threads > 0 ? threads : cgroup_thread_count());
     return limits;
 }
 

@@ -8,3 +8,11 @@ foreach(suite ${suites})
     boardgames_script_test(apps.${suite} ${suite}.sh
         $<TARGET_FILE:mancala> $<TARGET_FILE:lcr> ${CMAKE_CROSSCOMPILING_EMULATOR})
 endforeach()
+
+if(CMAKE_SYSTEM_NAME STREQUAL Linux AND NOT CMAKE_CROSSCOMPILING)
+    add_executable(read_cgroup cgroup.c)
+    target_link_libraries(read_cgroup PRIVATE boardgames_app_common)
+    set_target_properties(read_cgroup PROPERTIES RUNTIME_OUTPUT_DIRECTORY .)
+    boardgames_set_dialect(read_cgroup)
+    boardgames_script_test(apps.cgroup cgroup.sh $<TARGET_FILE:read_cgroup>)
+endif()

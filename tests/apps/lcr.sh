@@ -158,7 +158,7 @@ test_a_simulation_as_json() {
 }
 
 test_limits_are_explained() {
-    expect 1 lcr odds --players 9 --exact
+    expect 1 lcr odds --players 9 --exact --memory 1024
     has "$err" 'need 6373 MiB, past the limit of 1024; raise --memory, or leave out --exact'
     expect 1 lcr odds --players 7 --exact --memory 9 --time 60
     has "$err" 'past the limit of 9;'

@@ -41,4 +41,46 @@ test_the_folder_is_synced_after_the_rename() {
     has calls '/saves>)'
 }
 
+# in_container MEMORY CPU: mock limits at the top of either version of the control groups.
+in_container() {
+    for group in '' $(cut -d: -f2 /proc/self/cgroup); do
+        mkdir -p "groups/$group"
+        echo "$1" >"groups/$group/memory.max"
+        echo "$2 100000" >"groups/$group/cpu.max"
+    done
+    mounted groups /sys/fs/cgroup
+}
+
+test_a_containers_memory() {
+    for case in max:1024 4294967296:1024 536870912:256 4096:1; do
+        in_container "${case%:*}" max
+        expect 1 lcr odds --players 9 --exact
+        has "$err" "past the limit of ${case#*:};"
+    done
+    expect 0 lcr odds --players 6 --exact --memory 100
+    expect 0 lcr play A B C D E F <<<$'odds\nquit'
+    has "$out" 'Simulated odds'
+    expect 0 mancala solve 9,9,9,9,9,9,9,9,9
+    has "$out" 'not proven'
+}
+
+starts_threads() {
+    expect 0 "${@:2}"
+    equal "$(grep -q CLONE_THREAD calls && echo yes || echo no)" "$1"
+}
+
+test_a_containers_cores() {
+    strace -o /dev/null true || skip 'no tracing'
+    [ "$(nproc)" -gt 1 ] || skip 'one core'
+    for case in 50000:no 100000:no 100001:yes max:yes; do
+        in_container max "${case%:*}"
+        emulator+=(env ASAN_OPTIONS=detect_leaks=0 strace -o calls -e 'trace=/^clone')
+        starts_threads "${case#*:}" lcr odds --players 4 --games 2000000
+        starts_threads "${case#*:}" lcr play A B C D --wild <<<$'odds\nquit'
+        # A busy machine may be out of time before a hint needs threads.
+        [ "${case#*:}" = yes ] || starts_threads no mancala --buckets 14 --stones 200 <<<$'hint\nquit'
+        starts_threads yes lcr odds --players 4 --games 2000000 --threads 2
+    done
+}
+
 run_tests

@@ -64,7 +64,7 @@ test_arrow_keys_are_explained_at_every_prompt() {
 }
 
 test_a_command_typed_as_a_name() {
-    expect 0 at_terminal "$lcr_path" --output log <<<$'Ann\nDone\n\4'
+    expect 0 at_terminal "$lcr_path" --output log --seed 1 <<<$'Ann\nDone\n\4'
     has "$out" "'Done' is now a player; to end the list, press Ctrl-D"
     has log 'Done: chips'
     expect 0 at_terminal "$lcr_path" play <<<$'Name\nquit\n\nquit'
@@ -78,7 +78,7 @@ test_a_command_typed_as_a_name() {
 keys_at_the_names() {
     : >"$out"
     # shellcheck disable=SC2016
-    expect 0 at_terminal bash -c 'trap : INT; stty -g >before; "$0" --output log; stty -g >after' \
+    expect 0 at_terminal bash -c 'trap : INT; stty -g >before; "$0" --output log --seed 1; stty -g >after' \
         "$lcr_path" < <(wait_for 'to stop' && printf '%b' "$1" && wait_for "$2")
     wait $!
     same before after

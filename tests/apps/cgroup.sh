@@ -1,0 +1,52 @@
+#!/usr/bin/env bash
+# A container's limits, read from mock files. Takes the program of cgroup.c.
+# shellcheck source=../harness.sh
+. "$(dirname "$0")/../harness.sh"
+
+reader=$1
+
+limits_are() {
+    expect 0 "$reader" .
+    equal "$(cat "$out")" "$1"
+}
+
+member_of() { mkdir -p proc/self && printf '%s\n' "$@" >proc/self/cgroup; }
+set_limit() { mkdir -p "$(dirname "sys/fs/cgroup/$1")" && echo "$2" >"sys/fs/cgroup/$1"; }
+
+test_no_limits() {
+    limits_are 'inf inf'
+    member_of 0::/ 1:cpu:/ 'no colon' one:colon
+    set_limit memory.max max
+    set_limit memory.high ''
+    set_limit cpu.max 'max 100000'
+    set_limit cpu/cpu.cfs_quota_us -1
+    set_limit cpu/cpu.cfs_period_us 100000
+    limits_are 'inf inf'
+}
+
+test_a_container_with_its_own_view() {
+    member_of 0::/
+    set_limit memory.max 536870912
+    set_limit cpu.max '75000 50000'
+    limits_are '536870912 1.5'
+}
+
+test_the_tightest_group_above_counts() {
+    member_of '0::/all/my jobs/this'
+    set_limit 'all/my jobs/this/memory.max' 9000
+    set_limit 'all/my jobs/this/cpu.max' '200000 100000'
+    set_limit 'all/my jobs/memory.high' 8000
+    set_limit all/cpu.max '400000 100000'
+    set_limit all/my/memory.max 1
+    limits_are '8000 2'
+}
+
+test_version_1_with_the_hosts_paths() {
+    member_of 5:pids:/docker/1f 4:memory:/docker/1f 3:cpu,cpuacct:/docker/1f 0::/
+    set_limit memory/memory.limit_in_bytes 268435456
+    set_limit cpu,cpuacct/cpu.cfs_quota_us 50000
+    set_limit cpu,cpuacct/cpu.cfs_period_us 100000
+    limits_are '268435456 0.5'
+}
+
+run_tests
