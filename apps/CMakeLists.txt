@@ -1,18 +1,18 @@
 add_library(boardgames_app_common STATIC
     common/app.c
     common/args.c
-    common/cgroup.c
-    common/csv.c
     common/job.c
-    common/lines.c
     common/output.c
-    common/parse.c
-    common/path.c
     common/prompt.c
     common/saves.c
-    common/system_$<IF:$<PLATFORM_ID:Windows>,windows,posix>.c
-    common/text.c
-    common/unicode.c)
+    common/system/cgroup.c
+    common/text/buffer.c
+    common/text/csv.c
+    common/text/lines.c
+    common/text/parse.c
+    common/text/path.c
+    common/text/unicode.c
+    common/system/$<IF:$<PLATFORM_ID:Windows>,windows,posix>.c)
 target_include_directories(boardgames_app_common PUBLIC "${CMAKE_CURRENT_SOURCE_DIR}")
 target_link_libraries(boardgames_app_common PUBLIC boardgames::boardgames
     $<$<NOT:$<PLATFORM_ID:Windows>>:m>)
@@ -25,28 +25,27 @@ add_executable(mancala
     mancala/save_file.c
     mancala/solve.c)
 add_executable(lcr
-    lcr/advice.c
     lcr/dice.c
-    lcr/histogram.c
     lcr/log.c
     lcr/main.c
     lcr/names.c
-    lcr/odds.c
-    lcr/play.c
-    lcr/report.c
-    lcr/report_json.c
     lcr/save_file.c
     lcr/setup.c
     lcr/show.c
-    lcr/start.c
-    lcr/table.c
-    lcr/victims.c)
+    lcr/odds/command.c
+    lcr/odds/histogram.c
+    lcr/odds/json.c
+    lcr/odds/report.c
+    lcr/play/command.c
+    lcr/play/dialogue.c
+    lcr/play/table.c
+    lcr/play/victims.c)
 target_link_libraries(mancala PRIVATE boardgames_app_common)
 target_link_libraries(lcr PRIVATE boardgames_app_common)
 if(WIN32)
     enable_language(RC)
-    target_sources(mancala PRIVATE common/windows.rc)
-    target_sources(lcr PRIVATE common/windows.rc)
+    target_sources(mancala PRIVATE common/system/windows.rc)
+    target_sources(lcr PRIVATE common/system/windows.rc)
 endif()
 
 foreach(target boardgames_app_common mancala lcr)

@@ -1,7 +1,7 @@
 #include "common/app.h"
 
-#include "common/system.h"
-#include "common/unicode.h"
+#include "common/system/system.h"
+#include "common/text/unicode.h"
 
 #include <errno.h>
 #include <stdarg.h>

@@ -1,7 +1,7 @@
 #include "common/args.h"
 
 #include "common/app.h"
-#include "common/parse.h"
+#include "common/text/parse.h"
 
 #include <boardgames/rng.h>
 

@@ -2,9 +2,9 @@
 
 #include "common/app.h"
 #include "common/args.h"
-#include "common/cgroup.h"
-#include "common/parse.h"
-#include "common/system.h"
+#include "common/system/cgroup.h"
+#include "common/system/system.h"
+#include "common/text/parse.h"
 
 #include <math.h>
 #include <signal.h>

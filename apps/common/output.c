@@ -1,7 +1,7 @@
 #include "common/output.h"
 
 #include "common/app.h"
-#include "common/system.h"
+#include "common/system/system.h"
 
 #include <errno.h>
 #include <string.h>

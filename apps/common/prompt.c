@@ -1,7 +1,7 @@
 #include "common/prompt.h"
 
-#include "common/parse.h"
-#include "common/system.h"
+#include "common/system/system.h"
+#include "common/text/parse.h"
 
 #include <stdarg.h>
 #include <string.h>

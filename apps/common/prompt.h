@@ -3,7 +3,7 @@
 #define APPS_COMMON_PROMPT_H
 
 #include "common/app.h"
-#include "common/lines.h"
+#include "common/text/lines.h"
 
 /* The one reader of standard input. */
 line_reader *prompt_reader(void);

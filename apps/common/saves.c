@@ -2,9 +2,9 @@
 
 #include "common/app.h"
 #include "common/output.h"
-#include "common/path.h"
 #include "common/prompt.h"
-#include "common/text.h"
+#include "common/text/buffer.h"
+#include "common/text/path.h"
 
 #include <stdlib.h>
 
@@ -41,7 +41,7 @@ bool saves_last_attempt_failed(void)
 }
 
 /* Goes by lines, so that a save opens in whichever encoding an editor left it. */
-static bool read_save(line_reader *reader, uint64_t max_bytes, growing_text *text)
+static bool read_save(line_reader *reader, uint64_t max_bytes, text_buffer *text)
 {
     line_status status = LINE_OK;
     while ((status = line_read(reader)) == LINE_OK) {
@@ -59,7 +59,7 @@ bool saves_load(const char *path, uint64_t max_bytes, save_loader loader, void *
     if (!line_open(&reader, path))
         return false;
 
-    growing_text text = {0};
+    text_buffer text = {0};
     bool loaded = read_save(&reader, max_bytes, &text);
     if (loaded) {
         const boardgames_status status = loader(out, text_string(&text), text.length);

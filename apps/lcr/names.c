@@ -1,10 +1,10 @@
 #include "lcr/names.h"
 
 #include "common/app.h"
-#include "common/csv.h"
-#include "common/parse.h"
 #include "common/prompt.h"
-#include "common/system.h"
+#include "common/system/system.h"
+#include "common/text/csv.h"
+#include "common/text/parse.h"
 
 #include <string.h>
 

@@ -2,7 +2,7 @@
 #ifndef APPS_LCR_NAMES_H
 #define APPS_LCR_NAMES_H
 
-#include "common/lines.h"
+#include "common/text/lines.h"
 
 #include <boardgames/lcr.h>
 

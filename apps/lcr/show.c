@@ -1,7 +1,7 @@
 #include "lcr/show.h"
 
 #include "common/app.h"
-#include "common/unicode.h"
+#include "common/text/unicode.h"
 
 enum { SCREEN_WIDTH = 79, MAX_NAME_WIDTH = 15 };
 

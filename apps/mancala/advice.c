@@ -2,7 +2,7 @@
 
 #include "common/app.h"
 #include "common/job.h"
-#include "common/system.h"
+#include "common/system/system.h"
 #include "mancala/board.h"
 
 #include <sys/time.h>

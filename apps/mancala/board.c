@@ -2,7 +2,7 @@
 
 #include "common/app.h"
 #include "common/args.h"
-#include "common/parse.h"
+#include "common/text/parse.h"
 
 boardgames_status board_parse(mancala_game **game, const char *text)
 {

@@ -1,9 +1,9 @@
 #include "mancala/play.h"
 
 #include "common/app.h"
-#include "common/parse.h"
 #include "common/prompt.h"
 #include "common/saves.h"
+#include "common/text/parse.h"
 #include "mancala/advice.h"
 #include "mancala/board.h"
 #include "mancala/save_file.h"

@@ -3,7 +3,7 @@
 #include "common/app.h"
 #include "common/args.h"
 #include "common/job.h"
-#include "common/text.h"
+#include "common/text/buffer.h"
 #include "mancala/board.h"
 #include "mancala/save_file.h"
 
@@ -14,7 +14,7 @@
 /* The shell splits `3 0 4` and `[3, 0, 4]` into several words. */
 static mancala_game *board_from_words(char *const *words)
 {
-    growing_text text = {0};
+    text_buffer text = {0};
     while (*words && text_append(&text, text.bytes ? " " : "") && text_append(&text, *words))
         words++;
     mancala_game *game = *words ? NULL : board_from_argument("solve", text_string(&text));

@@ -1,5 +1,5 @@
 /* Prints the limits that the programs would find below a mock root folder. */
-#include "common/cgroup.h"
+#include "common/system/cgroup.h"
 
 #include <stdio.h>
 
