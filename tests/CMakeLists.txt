@@ -1,5 +1,7 @@
 set(test_data "${CMAKE_CURRENT_SOURCE_DIR}/data")
 
+add_compile_options("$<$<COMPILE_LANG_AND_ID:C,GNU,Clang,AppleClang>:-Wall;-Wextra>")
+
 # Adds a test that runs a bash script. The script exits 77 if a tool that it needs is missing.
 function(boardgames_script_test name script)
     add_test(NAME ${name} COMMAND bash "${CMAKE_CURRENT_SOURCE_DIR}/${script}" ${ARGN})
