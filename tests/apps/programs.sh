@@ -10,5 +10,6 @@ emulator=("${@:3}")
 # A program that spins fails its test instead of hanging it.
 ulimit -t 240
 
-mancala() { "${emulator[@]}" "$mancala_path" "$@"; }
-lcr() { "${emulator[@]}" "$lcr_path" "$@"; }
+# Wine takes file names and arguments in the locale's encoding.
+mancala() { LC_ALL=C.UTF-8 "${emulator[@]}" "$mancala_path" "$@"; }
+lcr() { LC_ALL=C.UTF-8 "${emulator[@]}" "$lcr_path" "$@"; }

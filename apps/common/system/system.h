@@ -14,7 +14,7 @@ bool system_is_terminal(FILE *stream);
 int system_getc(FILE *stream);
 /* While true, Ctrl-Z at the terminal is read as a character, and suspends nothing. */
 void system_read_ctrl_z(bool wanted);
-/* Whether the last write failed because a pipe's reader had gone. */
+/* Whether a write to standard output failed because it is a pipe whose reader had gone. */
 bool system_pipe_closed(void);
 
 /* A pipe counts as a device, and what cannot be reached as nothing. */

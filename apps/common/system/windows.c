@@ -105,9 +105,10 @@ void system_read_ctrl_z(bool wanted)
     (void)wanted;
 }
 
+/* errno does not tell, but a pipe has no other way to fail. */
 bool system_pipe_closed(void)
 {
-    return errno == EPIPE || _doserrno == ERROR_NO_DATA || _doserrno == ERROR_PIPE_NOT_CONNECTED;
+    return GetFileType(handle_of(stdout)) == FILE_TYPE_PIPE;
 }
 
 path_kind system_path_kind(const char *path)
