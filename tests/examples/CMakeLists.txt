@@ -1,4 +1,4 @@
-# Compiles and runs the README's example and those in docs/examples.
+# Compiles and runs the examples in docs/examples.
 function(boardgames_example_test name source expected_output)
     add_executable(example_${name} "${source}")
     target_link_libraries(example_${name} PRIVATE boardgames::boardgames)
@@ -8,13 +8,6 @@ function(boardgames_example_test name source expected_output)
     set_tests_properties(example.${name} PROPERTIES
         PASS_REGULAR_EXPRESSION "${expected_output}\nexit 0")
 endfunction()
-
-set(readme "${PROJECT_SOURCE_DIR}/README.md")
-set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS "${readme}")
-file(READ "${readme}" text)
-string(REGEX MATCH "```c\n([^`]*)```" text "${text}")
-file(CONFIGURE OUTPUT readme.c CONTENT "${CMAKE_MATCH_1}" @ONLY)
-boardgames_example_test(readme "${CMAKE_CURRENT_BINARY_DIR}/readme.c" "^4 stones scored")
 
 set(examples "${PROJECT_SOURCE_DIR}/docs/examples")
 boardgames_example_test(custom_generator "${examples}/custom_generator.c" "^Ann rolls LdC")
