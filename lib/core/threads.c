@@ -73,7 +73,7 @@ void boardgames_thread_wait(unsigned steps_so_far)
 
 int boardgames_core_count(void)
 {
-#ifdef CPU_COUNT
+#if defined(CPU_COUNT) && !defined(__wasm__) /* where it is declared, but does not link */
     cpu_set_t allowed;
     if (sched_getaffinity(0, sizeof allowed, &allowed) == 0)
         return CPU_COUNT(&allowed);
