@@ -118,8 +118,10 @@ test_a_save_keeps_the_names_that_a_list_would_change() {
 }
 
 test_utf16_that_cannot_be_told_is_named() {
-    expect 1 play --names - < <(printf '李\nBo\n' | iconv -f UTF-8 -t UTF-16LE)
-    has "$err" UTF-16
+    for name in 李 Анна Σοφία; do
+        expect 1 play --names - < <(printf '%s\n' $name Bo | iconv -f UTF-8 -t UTF-16LE)
+        has "$err" UTF-16
+    done
 }
 
 test_a_heading_is_skipped() {

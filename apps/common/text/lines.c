@@ -97,7 +97,7 @@ static line_status refuse_character(line_reader *reader, uint32_t code)
 {
     if (code == ESCAPE)
         reader->fault = "arrow keys and other escape codes do not work here";
-    else if (code == 0 && reader->encoding == ENCODING_UNMARKED)
+    else if (reader->encoding == ENCODING_UNMARKED && !system_is_terminal(reader->file))
         reader->fault = "this is not text, or it is UTF-16 without a byte-order mark";
     else
         reader->fault = "this is not text";
