@@ -144,11 +144,11 @@ test_a_plain_list_keeps_its_commas_and_quotes() {
 
 test_one_column_of_a_spreadsheet() {
     for file in list.csv list.TSV; do
-        printf '%b\r\n' '"Name",' '"Lee, Ann"' ,, '"Jo ""JJ"" Kay"' Bo,, '"",""' 'Cy;' ',Di ,' \
+        printf '%b\r\n' 'sep=;' '"Name",' '"Lee, Ann"' ,, '"Jo ""JJ"" Kay"' Bo,, '"",""' 'Cy;' ',Di ,' \
             '" Ed "\t""' 'Flo "F"' >$file
         seats $file
         equal "$names" '"Lee, Ann", "Jo \"JJ\" Kay", "Bo", "Cy", "Di", "Ed", "Flo \"F\""'
-        equal "$(cat "$err")" "lcr: $file, line 1: skipped the heading 'Name'"
+        equal "$(cat "$err")" "lcr: $file, line 2: skipped the heading 'Name'"
     done
 }
 

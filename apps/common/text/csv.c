@@ -21,6 +21,8 @@ bool csv_is_empty_row(const char *row)
 bool csv_only_cell(char *cell, const char *row)
 {
     char *end = cell;
+    if (strncmp(row, "sep=", 4) == 0 && strlen(row) <= 5) /* tells Excel the separator */
+        row = "";
     row += strspn(row, SEPARATORS " ");
     if (*row == '"') {
         /* Inside quotes, two quotes stand for one. */
