@@ -44,6 +44,18 @@ static void tighten(cgroup_limits *limits, const char *group)
     limits->cores = fmin(limits->cores, fmin(share, v1_share));
 }
 
+/* Every group above binds too, and a container may see its own at the top. */
+static void tighten_upwards(cgroup_limits *limits, const char *root, const char *controllers,
+                            char *path)
+{
+    for (char *end = path + strcspn(path, "\n"); end; end = strrchr(path, '/')) {
+        *end = '\0';
+        char group[PATH_BYTES];
+        snprintf(group, sizeof group, "%s/sys/fs/cgroup/%s%s", root, controllers, path);
+        tighten(limits, group);
+    }
+}
+
 cgroup_limits cgroup_read(const char *root)
 {
     cgroup_limits limits = {INFINITY, INFINITY};
@@ -53,16 +65,11 @@ cgroup_limits cgroup_read(const char *root)
 
     /* Each line is like "0::/a/b" or "4:memory:/a/b". */
     for (char line[PATH_BYTES]; fgets(line, sizeof line, file);) {
-        const char *controllers = strchr(line, ':');
-        const char *path = controllers ? strchr(++controllers, ':') : NULL;
-        /* Every group above binds too, and a container may see its own at the top. */
-        for (int length = path ? (int)strcspn(path + 1, "\n") : -1; length >= 0; length--) {
-            if (!strchr("/\n", path[1 + length]))
-                continue;
-            char group[PATH_BYTES];
-            snprintf(group, sizeof group, "%s/sys/fs/cgroup/%.*s%.*s", root,
-                     (int)(path - controllers), controllers, length, path + 1);
-            tighten(&limits, group);
+        const char *first_colon = strchr(line, ':');
+        char *second_colon = first_colon ? strchr(first_colon + 1, ':') : NULL;
+        if (second_colon) {
+            *second_colon = '\0';
+            tighten_upwards(&limits, root, first_colon + 1, second_colon + 1);
         }
     }
     fclose(file);
