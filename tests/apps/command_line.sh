@@ -91,6 +91,7 @@ test_a_limit_is_named_in_one_short_line() {
     refused most lcr odds --position "$(seq -s, 1001)"
     equal "$(cat "$err")" 'lcr: --position takes at most 1000000 seats of 1000 chips'
     expect 0 lcr odds --position 1000,1 --games 1
+    expect 0 mancala --board "$(seq -s, 1000)" <<<quit
 }
 
 test_a_long_argument_is_not_echoed_whole() {

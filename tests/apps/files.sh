@@ -107,7 +107,7 @@ test_an_interrupt() {
 test_links_are_followed_and_permissions_kept() {
     mkdir folder
     echo precious >folder/old
-    chmod 640 folder/old
+    chmod 750 folder/old
     ln -s old folder/near
     ln -s folder/near link
     ln -s folder/new dangling
@@ -117,7 +117,7 @@ test_links_are_followed_and_permissions_kept() {
         expect 0 $writer dangling
         same folder/old folder/new
         equal "$(stat -c '%F %a' link dangling folder/old folder/new | xargs)" \
-            'symbolic link 777 symbolic link 777 regular file 640 regular file 600'
+            'symbolic link 777 symbolic link 777 regular file 750 regular file 600'
     done
 }
 
@@ -160,6 +160,19 @@ test_a_closed_pipe_ends_the_program_quietly() {
         yes 1 2>/dev/null | $command 2>"$err" | head -n 1 >"$out"
         equal "${PIPESTATUS[1]} $(grep -v ' type ' "$err")" '1 '
     done
+}
+
+test_an_ignored_signal_stays_ignored() {
+    trap '' HUP # as under nohup
+    mkfifo answers
+    "$lcr_path" --output log <answers >"$out" &
+    exec 3>answers
+    wait_for 'player names'
+    kill -HUP $!
+    printf 'Ann\nBo\n' >&3
+    exec 3>&-
+    wait $!
+    has log 'Ann: chips'
 }
 
 run_tests

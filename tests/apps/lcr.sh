@@ -117,6 +117,8 @@ test_the_histogram() {
     has "$out" 'Exact odds'
     grep -qE '^ +1 to +1 +(49|50)\.[0-9]%  #{40}$' "$out"
     grep -qE '^ +2 to +2 +(24|25)\.[0-9]%  #{19,20}$' "$out"
+    expect 0 lcr odds --players 4 --lengths --seed 1
+    has "$out" '   25 to 29   ' # rows start at round numbers
 
     for options in '--players 4' '--players 300 --games 200' '--players 2 --games 1'; do
         # shellcheck disable=SC2086
@@ -149,6 +151,12 @@ test_wilson_intervals() {
     has "$out" 'Simulated odds for 2 players, from 100 games.'
     has "$out" '0.000%    0.000% to   3.699%'
     has "$out" '100.000%   96.301% to 100.000%'
+
+    # By definition, the share of wins is 1.96 standard errors away from a chance at either end.
+    expect 0 lcr odds --position 1,2,5 --games 40 --seed 1
+    equal "$(grep '% to' "$out" | tr -d % | awk '
+        function errors(won, chance) { return (won - chance) / sqrt(chance * (100 - chance) / 40) }
+        { printf "%.2f %.2f\n", errors($3, $4), errors($3, $6) }' | uniq)" '1.96 -1.96'
 }
 
 test_a_simulation_as_json() {

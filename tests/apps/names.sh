@@ -164,4 +164,18 @@ test_what_may_be_several_columns_gets_one_warning() {
     has "$err" 'line 1: a name cannot hold a tab; keep to one column'
 }
 
+test_the_longest_line() {
+    expect 0 play --names - < <(printf '%16384s\nBo\n' Ann)
+    expect 1 play --names - < <(printf '%16385s\nBo\n' Ann)
+    has "$err" 'line 1: the line is too long'
+}
+
+test_the_edges_of_unicode() {
+    seats - < <(printf '\xFF\xFE\0\xD8\0\xDC\n\0\xFF\xDB\xFF\xDF')
+    equal "$names" $'"\xF0\x90\x80\x80", "\xF4\x8F\xBF\xBF"'
+    # A letter in more bytes than it needs is not UTF-8.
+    seats - <<<$'\xC1\xA1\nBo'
+    equal "$names" '"Á¡", "Bo"'
+}
+
 run_tests

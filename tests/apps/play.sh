@@ -185,7 +185,7 @@ test_nothing_is_lost() {
 }
 
 test_twelve_players_fit_eighty_columns() {
-    for length in 2 9 15 16 40; do
+    for length in $(seq 2 16) 40; do
         # shellcheck disable=SC2046
         expect 0 lcr play $(seq -f "%0$length.0f" 12) --seed 1 <<<$'\nodds\nquit'
         equal "$(grep -v 'in seat' "$out" | awk 'length > 79')" ''

@@ -32,13 +32,20 @@ test_a_file_mounted_into_a_container() {
     equal "$(ls -A | xargs)" 'expected inside outside'
 }
 
-test_the_folder_is_synced_after_the_rename() {
+test_a_save_is_synced_where_it_ends_up() {
     strace -o /dev/null true || skip 'no tracing'
     emulator=(env ASAN_OPTIONS=detect_leaks=0 strace -y -o calls -e 'trace=fsync,/^rename')
     mkdir saves
     expect 0 mancala --board 1 <<<$'save saves/game\nquit'
     equal "$(grep -oE '^(fsync|rename)' calls | xargs)" 'fsync rename fsync'
     has calls '/saves>)'
+
+    echo old >outside
+    tracer=("${emulator[@]}")
+    mounted outside saves/game
+    emulator+=("${tracer[@]}")
+    expect 0 mancala --board 1 <<<$'save saves/game\nquit'
+    has calls '/saves/game>)'
 }
 
 # in_container MEMORY CPU: mock limits at the top of either version of the control groups.

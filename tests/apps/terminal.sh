@@ -39,8 +39,10 @@ test_notes() {
     expect 0 at_terminal "$mancala_path" --board 0,1 <<<$'1\n2'
     has "$out" 'The fewest possible was 1 move.'
     has "$out" 'Move #1 lost that: you played bucket 1, and bucket 2 was better.'
-    expect 0 at_terminal "$mancala_path" --board 1,0,0,0,0 <<<$'1\n2\n3\n1\n4\n2\n5'
-    has "$out" 'Move #4 lost that: you played bucket 1, and bucket 4 was better.'
+    for move in 2 3 4 5; do
+        expect 0 at_terminal "$mancala_path" --board 1,0,0,0,0 < <(seq $((move - 1)); echo 1; seq $move 5)
+        has "$out" "Move #$move lost that: you played bucket 1, and bucket $move was better."
+    done
 
     expect 0 mancala --buckets 1 --stones 1 <<<1
     same "$err" /dev/null

@@ -1,5 +1,7 @@
 #include "support.h"
 
+#include "core/job.h"
+
 TEST(each_status_has_its_own_message)
 {
     /* One past the last gives the message for an unknown status. */
@@ -108,6 +110,24 @@ TEST(options_refuse_nonsense)
     boardgames_options_free(NULL);
 }
 
+TEST(progress_never_goes_down_or_past_one)
+{
+    static const double claimed[] = {0.5, 0.25, -1, NAN, 0.75, 7, 0.5};
+    static const double reported[] = {0.5, 0.5, 0.5, 0.5, 0.75, 1, 1};
+    progress_log log = {0};
+    boardgames_options *options = options_of(0, 0, 1);
+    watch_progress(options, &log);
+    boardgames_job job;
+    boardgames_job_start(&job, options);
+    for (int i = 0; i < COUNT(claimed); i++) {
+        boardgames_job_advance(&job, claimed[i]);
+        job.next_report = 0; /* due at once */
+        assert_ok(boardgames_job_poll(&job, BOARDGAMES_CALLER));
+        assert_near(log.last, reported[i], 0);
+    }
+    boardgames_options_free(options);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -119,6 +139,7 @@ int main(void)
         cmocka_unit_test(system_seeds_differ),
         cmocka_unit_test(generators_refuse_nonsense),
         cmocka_unit_test(options_refuse_nonsense),
+        cmocka_unit_test(progress_never_goes_down_or_past_one),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

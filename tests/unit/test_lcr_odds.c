@@ -152,6 +152,15 @@ TEST(getters_survive_nonsense)
     lcr_game_free(game);
 }
 
+TEST(compute_is_exact_in_just_the_memory_that_was_foretold)
+{
+    lcr_game *game = table_of(3, 3);
+    const size_t needed = (size_t)lcr_odds_exact_memory(game);
+    assert_int_equal(games_computed(3, options_of(needed, 0, 1)), 0);
+    assert_true(games_computed(3, options_of(needed - 1, 0.5, 1)) > 0);
+    lcr_game_free(game);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -163,6 +172,7 @@ int main(void)
         cmocka_unit_test(one_game_has_no_deviation),
         cmocka_unit_test(compute_chooses_by_size_and_limits),
         cmocka_unit_test(getters_survive_nonsense),
+        cmocka_unit_test(compute_is_exact_in_just_the_memory_that_was_foretold),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

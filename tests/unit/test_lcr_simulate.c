@@ -345,6 +345,34 @@ TEST(too_little_time_or_memory_is_an_error)
     lcr_game_free(game);
 }
 
+static int batches_in_time;
+
+static bool play_until_late(const lcr_batch *batch, lcr_tally *tally)
+{
+    if (batches_in_time-- > 0)
+        return lcr_plain_play(batch, tally);
+    batch->job->status = BOARDGAMES_ERR_LIMIT;
+    return false;
+}
+
+TEST(a_fair_sample_has_four_finished_batches_for_each_one_cut_off)
+{
+    lcr_game *game = position_of("1,1");
+    const lcr_position position = lcr_position_of(game);
+    for (int finished = 0; finished <= 5; finished++) {
+        lcr_odds *odds = calloc(1, sizeof *odds + 2 * sizeof *odds->seats);
+        odds->players = 2;
+        boardgames_job job;
+        boardgames_job_start(&job, NULL);
+        batches_in_time = finished;
+        assert_int_equal(
+            lcr_simulate(odds, &position, LCR_ODDS_MAX_GAMES, 1, play_until_late, &job),
+            finished < 4 ? BOARDGAMES_ERR_LIMIT : BOARDGAMES_OK);
+        lcr_odds_free(odds);
+    }
+    lcr_game_free(game);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -362,6 +390,7 @@ int main(void)
         cmocka_unit_test(the_kept_draws_are_spread_evenly_over_the_rolls),
         cmocka_unit_test(a_time_limit_gives_the_games_finished),
         cmocka_unit_test(too_little_time_or_memory_is_an_error),
+        cmocka_unit_test(a_fair_sample_has_four_finished_batches_for_each_one_cut_off),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -237,6 +237,24 @@ TEST(a_job_finishes_when_threads_are_refused)
     mancala_free(game);
 }
 
+TEST(a_solver_gives_memory_back_when_its_limit_is_lowered)
+{
+    mancala_game *game = board_of("9,9,9,9,9,9,9,9,9");
+    mancala_solver *solver = NULL;
+    const size_t held_before = heap()->bytes;
+    assert_ok(mancala_solver_new(&solver));
+    for (size_t limit = 2000000; limit > 100000; limit /= 4) {
+        boardgames_options *options = options_of(limit, 0, 1);
+        mancala_solution *solution = NULL;
+        assert_ok(mancala_solver_solve(&solution, solver, game, options));
+        mancala_solution_free(solution);
+        boardgames_options_free(options);
+        assert_true(heap()->bytes - held_before <= limit);
+    }
+    mancala_solver_free(solver);
+    mancala_free(game);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -249,6 +267,7 @@ int main(void)
         cmocka_unit_test(the_odds_stay_within_their_memory_limit),
         cmocka_unit_test(the_odds_take_a_thread_for_each_core_and_no_more),
         cmocka_unit_test(a_job_finishes_when_threads_are_refused),
+        cmocka_unit_test(a_solver_gives_memory_back_when_its_limit_is_lowered),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -308,6 +308,19 @@ TEST(loaders_refuse_null)
     assert_fails(boardgames_rng_load(NULL, "", 0), ARGUMENT);
 }
 
+TEST(new_chips_may_reach_the_limit)
+{
+    const char rich[] =
+        "boardgames lcr 2\nrules dot-out\n" TWO(1, 0) "pot 1999999993\n"
+                                                      "turns 1000000000\nlast 0\nend\n";
+    lcr_game *game = NULL;
+    assert_ok(lcr_game_load(&game, rich, strlen(rich)));
+    assert_ok(lcr_game_apply_roll(game, "C"));
+    assert_int_equal(lcr_game_pot(game) + lcr_game_chips(game, 0) + lcr_game_chips(game, 1),
+                     2000000000);
+    lcr_game_free(game);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -325,6 +338,7 @@ int main(void)
         cmocka_unit_test(a_game_saved_with_its_generator_on_every_turn_plays_on_identically),
         cmocka_unit_test(a_loaded_mancala_game_can_be_undone_to_its_start),
         cmocka_unit_test(loaders_refuse_null),
+        cmocka_unit_test(new_chips_may_reach_the_limit),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -2,6 +2,7 @@
 #include "plain_solver.h"
 #include "support.h"
 
+#include "mancala/solver/beam/beam.h"
 #include "mancala/solver/proof/proof.h"
 #include "mancala/sow.h"
 
@@ -208,6 +209,20 @@ TEST(the_proof_alone_agrees_with_a_plain_search_on_every_small_board)
     }
 }
 
+TEST(the_beam_alone_gains_even_a_single_move)
+{
+    mancala_game *game = board_of("3,0,4,0,2");
+    const int fewest = plain_fewest_moves(game);
+    const mancala_problem problem = {5, 9, {3, 0, 4, 0, 2}, mancala_solution_new(fewest + 1, 0)};
+    mancala_beam beam = {0};
+    while (!beam.is_done)
+        assert_ok(mancala_beam_step(&beam, &problem, 1 << 18, &(mancala_proof){0}));
+    assert_int_equal(problem.best->length, fewest);
+    assert_wins(game, problem.best);
+    free(problem.best);
+    mancala_free(game);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -216,6 +231,7 @@ int main(void)
         cmocka_unit_test(the_floor_in_the_manual_is_right),
         cmocka_unit_test(unsowing_is_exactly_the_inverse_of_sowing),
         cmocka_unit_test(the_proof_alone_agrees_with_a_plain_search_on_every_small_board),
+        cmocka_unit_test(the_beam_alone_gains_even_a_single_move),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
