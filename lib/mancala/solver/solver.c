@@ -1,5 +1,5 @@
 /*
- * Each method works in steps of a millisecond or two and keeps its own state, so a call can stop
+ * Each method works in steps of a few milliseconds and keeps its own state, so a call can stop
  * between any two steps and the next can go on from there.
  */
 #include "core/job.h"
@@ -17,7 +17,7 @@ enum {
     MOVES_PER_POLL = 1 << 12,
     WIDE_GAP = 8,            /* the proof is unlikely to close more moves than this, ... */
     BEAM_PER_PROOF_WORK = 4, /* ... so the beam gets most of the work, ... */
-    PROOF_PER_BEAM_WORK = 6  /* ... until the gap is no wider */
+    PROOF_PER_BEAM_WORK = 12 /* ... until the gap is no wider */
 };
 
 struct mancala_solver {

@@ -6,17 +6,13 @@
 #include "mancala/solver/proof/proof.h"
 
 #include "core/min_max.h"
-#include "core/platform.h"
 
 #include <stdlib.h>
 
-enum {
-    MOST_PROOF_STONES = 1 << 16, /* the floor takes time in their square */
-    LEAST_SHARED_BOARDS = 1 << 14
-};
+enum { MOST_PROOF_STONES = 1 << 16 }; /* the floor takes time in their square */
 
-/* A pass that goes this much further about doubles a side. */
-static const int64_t pass_points = MANCALA_MOVE_POINTS / 3;
+/* So each side makes about one pass for each move that the bound rises. */
+static const int64_t pass_points = MANCALA_MOVE_POINTS / 2;
 
 void mancala_proof_release(mancala_proof *proof)
 {
@@ -67,75 +63,32 @@ static boardgames_status prepare(mancala_proof *proof, const mancala_problem *pr
 static bool aim(mancala_side *side, int64_t needed)
 {
     const mancala_side *other = side->other;
-    const bool is_soon = !other->is_full && other->work < 2 * side->work;
+    const bool is_soon = !other->is_full && other->work < 3 * side->work;
     const int64_t left = needed - side->reached - (is_soon ? other->goal : other->reached);
     if (side->goal == side->reached && left > 0)
         side->goal += left < pass_points * 3 / 2 ? left : pass_points;
     return !side->is_full && side->goal > side->reached;
 }
 
-/* `second` may be NULL. */
-static void on_both(void (*run)(void *side), mancala_side *first, mancala_side *second)
-{
-    boardgames_thread helper = {.run = run, .argument = second};
-    const bool has_helper = second && boardgames_thread_start(&helper);
-    run(first);
-    if (has_helper)
-        boardgames_thread_join(&helper);
-    else if (second)
-        run(second);
-}
-
-static void take_meeting(const mancala_proof *proof, const mancala_side *side,
-                         mancala_solution *best)
-{
-    if (!side || side->length >= best->length)
-        return;
-    const uint64_t *board = mancala_set_board(&side->wanted, side->meeting);
-    const int before = side == &proof->forward ? side->wanted.moves[side->meeting]
-                                               : mancala_set_find(&proof->forward.set, board);
-    best->length = side->length;
-    mancala_side_trace(&proof->forward, board, before, best->moves);
-    mancala_side_trace(&proof->backward, board, best->length - before, best->moves + before);
-}
-
-/* The side that has worked less goes on, and with a second thread the other too, if it is near. */
-static void search(mancala_proof *proof, mancala_solution *best, int threads)
+/* The side that has worked less goes next, if it can. */
+static boardgames_status search(mancala_proof *proof, int lower_bound, int threads)
 {
     /* The waste that raises the lower bound by one. */
-    const int64_t needed = best->lower_bound * MANCALA_MOVE_POINTS - proof->forward.first_floor + 1;
+    const int64_t needed = lower_bound * MANCALA_MOVE_POINTS - proof->fit.first_floor + 1;
     const bool is_forward_behind = proof->forward.work <= proof->backward.work;
-    mancala_side *first = is_forward_behind ? &proof->forward : &proof->backward;
-    mancala_side *second = is_forward_behind ? &proof->backward : &proof->forward;
-    const bool is_shared =
-        threads > 1 && first->set.count >= LEAST_SHARED_BOARDS && second->work < 2 * first->work;
-    if (!aim(first, needed)) {
-        first = second;
-        second = NULL;
-        proof->is_done = !aim(first, needed);
-    } else if (!is_shared || !aim(second, needed)) {
-        second = NULL;
-    }
-    if (proof->is_done)
-        return;
-
-    on_both(mancala_side_scan, first, second);
-    on_both(mancala_side_store, first, second);
-    take_meeting(proof, first, best);
-    take_meeting(proof, second, best);
+    mancala_side *side = is_forward_behind ? &proof->forward : &proof->backward;
+    if (!aim(side, needed))
+        side = is_forward_behind ? &proof->backward : &proof->forward;
+    proof->is_done = !aim(side, needed);
+    return proof->is_done ? BOARDGAMES_OK : mancala_side_step(side, threads);
 }
 
 boardgames_status mancala_proof_step(mancala_proof *proof, const mancala_problem *problem,
                                      size_t memory, int threads)
 {
-    boardgames_status status = BOARDGAMES_ERR_MEMORY;
-    if (!proof->packing) {
-        status = prepare(proof, problem, memory);
-    } else if (mancala_side_make_room(&proof->forward) &&
-               mancala_side_make_room(&proof->backward)) {
-        search(proof, problem->best, threads);
-        status = BOARDGAMES_OK;
-    }
+    mancala_solution *best = problem->best;
+    const boardgames_status status = proof->packing ? search(proof, best->lower_bound, threads)
+                                                    : prepare(proof, problem, memory);
 
     const mancala_side *forward = &proof->forward;
     const mancala_side *backward = &proof->backward;
@@ -144,7 +97,6 @@ boardgames_status mancala_proof_step(mancala_proof *proof, const mancala_problem
                       (double)(2 * forward->max_capacity + 1);
     const int64_t points = proof->fit.first_floor + forward->reached + backward->reached;
     const int moves = (int)((points + MANCALA_MOVE_POINTS - 1) / MANCALA_MOVE_POINTS);
-    mancala_solution *best = problem->best;
     best->lower_bound = boardgames_max(best->lower_bound, boardgames_min(moves, best->length));
     return status;
 }

@@ -83,22 +83,21 @@ static size_t hash_ahead(const mancala_set *set, const mancala_set *list, size_t
     return count;
 }
 
-size_t mancala_set_match(const mancala_set *set, const mancala_set *list, int *total)
+void mancala_set_match(const mancala_set *set, const mancala_set *list, size_t first, size_t end,
+                       int *total, const uint64_t **board)
 {
     uint64_t hashes[HASHES_AHEAD];
-    size_t best = list->count;
-    for (size_t place = 0; place < list->count;) {
-        const size_t count = hash_ahead(set, list, place, list->count, hashes);
+    for (size_t place = first; place < end;) {
+        const size_t count = hash_ahead(set, list, place, end, hashes);
         for (size_t i = 0; i < count; i++, place++) {
             const int moves =
                 moves_in(set, *slot_for(set, mancala_set_board(list, place), hashes[i]));
             if (moves != MANCALA_NOT_IN_SET && moves + list->moves[place] < *total) {
                 *total = moves + list->moves[place];
-                best = place;
+                *board = mancala_set_board(list, place);
             }
         }
     }
-    return best;
 }
 
 void mancala_set_add(mancala_set *set, const mancala_set *list, size_t first, size_t end)

@@ -26,8 +26,9 @@ bool mancala_set_start(mancala_set *set, size_t words, size_t capacity, bool has
 
 /* The moves that go with the board, or MANCALA_NOT_IN_SET. */
 int mancala_set_find(const mancala_set *set, const uint64_t *board);
-/* Lowers *total to the least sum of moves of a board in both, and gives its place in the list. */
-size_t mancala_set_match(const mancala_set *set, const mancala_set *list, int *total);
+/* Looks for part of the list in the set. Notes any board whose two moves add up to below *total. */
+void mancala_set_match(const mancala_set *set, const mancala_set *list, size_t first, size_t end,
+                       int *total, const uint64_t **board);
 /* Adds those of the list's boards, from `first` to before `end`, that are new. They must fit. */
 void mancala_set_add(mancala_set *set, const mancala_set *list, size_t first, size_t end);
 

@@ -1,16 +1,29 @@
 #include "mancala/solver/proof/side.h"
 
 #include "core/min_max.h"
+#include "core/platform.h"
 
+#include <stdatomic.h>
 #include <stdlib.h>
-#include <string.h>
 
 enum {
     SET_GROWTH = 4,
     LEAST_FIRST_CAPACITY = 2048,
-    MOST_LIST_WORDS = 1 << 15,
-    MOST_WORK_PER_SCAN = 1 << 16
+    MOST_LIST_WORDS = 1 << 17,
+    MOST_WORK_PER_SCAN = 1 << 17,
+    LEAST_SHARED_WORK = 1 << 15,
+    BOARDS_PER_HANDOVER = 128
 };
+
+/* A scan lists boards, and then or meanwhile, on a second thread, they are looked up. */
+typedef struct handover {
+    mancala_side *side;
+    atomic_size_t found; /* how far each list is written */
+    atomic_size_t wanted;
+    atomic_bool is_over;
+    const uint64_t *meeting; /* the board in both sides that gives a line of `length` */
+    int length;
+} handover;
 
 boardgames_status mancala_side_start(mancala_side *side, size_t memory)
 {
@@ -18,11 +31,11 @@ boardgames_status mancala_side_start(mancala_side *side, size_t memory)
     const size_t words = side->packing->words;
     const size_t most_neighbours = (size_t)problem->buckets + 1;
     const size_t levels = (size_t)problem->stones + 1;
-    const size_t fixed = most_neighbours * sizeof *side->neighbours + 2 * levels * sizeof(int64_t);
+    const size_t fixed = most_neighbours * sizeof *side->neighbours + levels * sizeof(int64_t);
     const size_t boards =
         memory > fixed ? (memory - fixed) / mancala_set_board_bytes(words, true) : 0;
     const size_t listed =
-        boardgames_min_size(boards / 32, MOST_LIST_WORDS / words) + most_neighbours;
+        boardgames_min_size(boards / 32, MOST_LIST_WORDS / (words + 1)) + most_neighbours;
     side->is_full = boards < 8 * listed;
     if (side->is_full)
         return BOARDGAMES_OK;
@@ -40,14 +53,12 @@ boardgames_status mancala_side_start(mancala_side *side, size_t memory)
         return BOARDGAMES_ERR_MEMORY;
 
     side->least_waste = (void *)(side->neighbours + most_neighbours);
-    side->least_found = side->least_waste + levels;
     for (size_t i = 0; i < levels; i++)
-        side->least_found[i] = MANCALA_NONE_REACHED;
-    side->least_found[side->direction == MANCALA_FORWARD ? problem->stones : 0] = 0;
+        side->least_waste[i] = MANCALA_NONE_REACHED;
+    side->least_waste[side->direction == MANCALA_FORWARD ? problem->stones : 0] = 0;
     if (side->direction == MANCALA_FORWARD)
         mancala_pack(side->packing, problem->board, side->found.boards);
-    side->found.count = 1;
-    mancala_side_store(side);
+    mancala_set_add(&side->set, &side->found, 0, 1);
     return BOARDGAMES_OK;
 }
 
@@ -60,20 +71,23 @@ void mancala_side_release(mancala_side *side)
     free(side->wanted.boards);
 }
 
-bool mancala_side_make_room(mancala_side *side)
+static boardgames_status grow(mancala_side *side)
 {
-    const mancala_set *set = &side->set;
-    if (side->larger.count == set->count) {
-        free(set->boards);
-        side->set = side->larger;
-        side->larger = (mancala_set){0};
-    }
-    const size_t least_room = (size_t)side->problem->buckets + 1 + set->capacity / 64;
-    if (side->larger.boards || set->capacity - set->count >= least_room)
-        return true;
+    mancala_set *set = &side->set;
+    mancala_set *larger = &side->larger;
     side->is_full = set->capacity > side->max_capacity / SET_GROWTH;
-    return side->is_full ||
-           mancala_set_start(&side->larger, set->words, set->capacity * SET_GROWTH, true);
+    if (side->is_full)
+        return BOARDGAMES_OK;
+    if (!larger->boards && !mancala_set_start(larger, set->words, set->capacity * SET_GROWTH, true))
+        return BOARDGAMES_ERR_MEMORY;
+    mancala_set_add(larger, set, larger->count,
+                    boardgames_min_size(set->count, larger->count + side->found.capacity));
+    if (larger->count == set->count) {
+        free(set->boards);
+        *set = *larger;
+        *larger = (mancala_set){0};
+    }
+    return BOARDGAMES_OK;
 }
 
 static int list_neighbours(const mancala_side *side, const uint64_t *packed, int direction)
@@ -95,76 +109,110 @@ static inline void append(const mancala_side *side, mancala_set *list, const uin
     list->moves[list->count++] = (uint16_t)moves;
 }
 
-static void scan_board(mancala_side *side)
+static inline void scan_board(mancala_side *side)
 {
     const uint64_t *board = mancala_set_board(&side->set, side->place);
     const int moves = side->set.moves[side->place] + 1;
-    const int count = moves < side->length ? list_neighbours(side, board, side->direction) : 0;
+    const int best = side->problem->best->length;
+    const int count = moves < best ? list_neighbours(side, board, side->direction) : 0;
     const int64_t spent = moves * MANCALA_MOVE_POINTS - side->first_floor;
     /* A line that beats the best wastes no more than this. Each board looks for one only once. */
     const int64_t shorter =
-        (side->length - 1) * MANCALA_MOVE_POINTS - side->first_floor - side->other->first_floor;
+        (best - 1) * MANCALA_MOVE_POINTS - side->first_floor - side->other->first_floor;
     const int64_t most_useful = side->place < side->checked ? -1 : shorter;
     const int64_t *least_left = side->other->least_waste;
-    const int64_t reached = side->reached;
-    const uint64_t stride = (uint64_t)(side->goal - reached);
 
-    const mancala_neighbour *end = side->neighbours + count;
-    for (const mancala_neighbour *move = side->neighbours; move < end; move++) {
+    for (int i = 0; i < count; i++) {
+        const mancala_neighbour *move = &side->neighbours[i];
         const int64_t waste =
             spent + side->direction * mancala_floor_of(side->floor, move->stones, move->credit);
         if (waste + least_left[move->stones] <= most_useful)
             append(side, &side->wanted, board, move, moves);
-        if ((uint64_t)(waste - reached) < stride) {
+        if ((uint64_t)(waste - side->reached) < (uint64_t)(side->goal - side->reached)) {
             append(side, &side->found, board, move, moves);
-            if (waste < side->least_found[move->stones])
-                side->least_found[move->stones] = waste;
+            if (waste < side->least_waste[move->stones])
+                side->least_waste[move->stones] = waste;
         }
     }
 }
 
-void mancala_side_scan(void *argument)
+/* Works on a copy of the side, which the look-ups cannot disturb. Returns the place it got to. */
+static size_t scan(mancala_side side, size_t end, handover *lists)
 {
-    mancala_side *side = argument;
-    side->length = side->problem->best->length;
-    if (side->larger.boards)
-        return;
-
-    /* Small steps at first, so that neither side runs far ahead. */
-    const mancala_set *set = &side->set;
-    const size_t buckets = (size_t)side->problem->buckets;
-    const size_t boards = boardgames_min_size(16 + set->count / 8, MOST_WORK_PER_SCAN / buckets);
-    const size_t end = boardgames_min_size(side->place + boards, set->count);
-    const size_t room = boardgames_min_size(side->found.capacity, set->capacity - set->count);
-    side->wanted.count = 0;
-    for (; side->place < end && side->found.count + buckets < room &&
-           side->wanted.count + buckets < side->wanted.capacity;
-         side->place++) {
-        scan_board(side);
-        side->work += buckets;
+    const size_t room =
+        boardgames_min_size(side.found.capacity, side.set.capacity - side.set.count);
+    const size_t buckets = (size_t)side.problem->buckets;
+    for (bool is_over = false; !is_over;) {
+        scan_board(&side);
+        is_over = ++side.place == end || side.found.count + buckets >= room ||
+                  side.wanted.count + buckets >= side.wanted.capacity;
+        if (is_over || side.place % BOARDS_PER_HANDOVER == 0) {
+            lists->found = side.found.count;
+            lists->wanted = side.wanted.count;
+        }
     }
-    side->checked = side->place > side->checked ? side->place : side->checked;
-    side->meeting = mancala_set_match(&side->other->set, &side->wanted, &side->length);
+    lists->is_over = true;
+    return side.place;
 }
 
-void mancala_side_store(void *argument)
+static void look_up(void *argument)
 {
-    mancala_side *side = argument;
-    const mancala_set *set = &side->set;
-    if (side->larger.boards) {
-        const size_t moved = side->larger.count;
-        mancala_set_add(&side->larger, set, moved,
-                        boardgames_min_size(set->count, moved + 2 * side->found.capacity));
-        return;
+    handover *lists = argument;
+    mancala_side *side = lists->side;
+    for (size_t added = 0, matched = 0, is_last = false; !is_last;) {
+        is_last = lists->is_over;
+        const size_t found = lists->found;
+        const size_t wanted = lists->wanted;
+        if (found == added && wanted == matched && !is_last)
+            boardgames_thread_wait(0);
+        mancala_set_add(&side->set, &side->found, added, found);
+        mancala_set_match(&side->other->set, &side->wanted, matched, wanted, &lists->length,
+                          &lists->meeting);
+        added = found;
+        matched = wanted;
     }
-    mancala_set_add(&side->set, &side->found, 0, side->found.count);
-    side->found.count = 0;
-    memcpy(side->least_waste, side->least_found,
-           ((size_t)side->problem->stones + 1) * sizeof(int64_t));
-    if (side->place == set->count) {
-        side->reached = side->goal;
-        side->place = 0;
-    }
+}
+
+static void write_line(const mancala_side *side, const uint64_t *meeting, int length)
+{
+    const int theirs = mancala_set_find(&side->other->set, meeting);
+    const int ours = length - theirs;
+    mancala_solution *best = side->problem->best;
+    const bool is_forward = side->direction == MANCALA_FORWARD;
+    mancala_side_trace(side, meeting, ours, best->moves + (is_forward ? 0 : theirs));
+    mancala_side_trace(side->other, meeting, theirs, best->moves + (is_forward ? ours : 0));
+    best->length = length;
+}
+
+boardgames_status mancala_side_step(mancala_side *side, int threads)
+{
+    const size_t buckets = (size_t)side->problem->buckets;
+    const size_t count = side->set.count;
+    if (side->set.capacity - count <= buckets + count / 64)
+        return grow(side);
+
+    /* Small steps at first, so that neither side runs far ahead. */
+    const size_t first = side->place;
+    const size_t boards = boardgames_min_size(boardgames_min_size(16 + count / 8, count - first),
+                                              MOST_WORK_PER_SCAN / buckets);
+    const mancala_side copy = *side; /* before the helper can change it */
+    handover lists = {.side = side, .length = side->problem->best->length};
+    boardgames_thread helper = {.run = look_up, .argument = &lists};
+    const bool is_shared =
+        threads > 1 && boards * buckets >= LEAST_SHARED_WORK && boardgames_thread_start(&helper);
+    const size_t place = scan(copy, first + boards, &lists);
+    if (is_shared)
+        boardgames_thread_join(&helper);
+    else
+        look_up(&lists);
+
+    side->work += (place - first) * buckets;
+    side->checked = place > side->checked ? place : side->checked;
+    side->place = place < side->set.count ? place : 0;
+    side->reached = side->place == 0 ? side->goal : side->reached;
+    if (lists.meeting)
+        write_line(side, lists.meeting, lists.length);
+    return BOARDGAMES_OK;
 }
 
 /* No board remembers its parent, but one of its neighbours is in the set with a move less. */

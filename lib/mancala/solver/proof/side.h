@@ -37,25 +37,18 @@ typedef struct mancala_side {
     size_t max_capacity;
     bool is_full;
 
-    /* What a scan leaves. */
+    /* Only in use during a step. */
     mancala_neighbour *neighbours;
-    mancala_set found;    /* to be stored */
-    int64_t *least_found; /* will be `least_waste` then */
-    mancala_set wanted;   /* to be looked for in the other side */
-    size_t meeting;       /* which of those makes a line of `length`, if that beats the best */
-    int length;
+    mancala_set found;  /* to be added to the set */
+    mancala_set wanted; /* to be looked for in the other side's */
 } mancala_side;
 
 /* Set the fields down to `first_floor` and zero the rest first. A side with no room is full. */
 boardgames_status mancala_side_start(mancala_side *side, size_t memory);
 void mancala_side_release(mancala_side *side);
 
-/* Starts a larger set if the next scan needs one and it fits. False if memory ran out. */
-bool mancala_side_make_room(mancala_side *side);
-/* Goes on with a side's pass. It changes neither set, so two threads can each scan a side. */
-void mancala_side_scan(void *argument);
-/* Must follow each scan. It touches only the side that it is given. */
-void mancala_side_store(void *argument);
+/* Goes on with the pass, or with moving to a larger set. Any better line goes into the problem. */
+boardgames_status mancala_side_step(mancala_side *side, int threads);
 
 /* Writes the `count` moves between the side's first board and this one, in the order of play. */
 void mancala_side_trace(const mancala_side *side, const uint64_t *board, int count,
