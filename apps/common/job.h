@@ -6,10 +6,10 @@
 
 #define JOB_OPTIONS "memory= time= threads= json"
 
-#define JOB_HELP                                                                    \
-    "  --memory MIB     limit the memory (default 1024, or half a container's)\n"   \
-    "  --time SECONDS   stop after this long (default: no limit)\n"                 \
-    "  --threads N      use N threads (default 0: one for every core it may use)\n" \
+#define JOB_HELP                                                                  \
+    "  --memory MIB     limit the memory (default 1024, or half a container's)\n" \
+    "  --time SECONDS   stop after this long (default: no limit)\n"               \
+    "  --threads N      use at most N threads (default 0: one for each core)\n"   \
     "  --json           print the result as JSON\n"
 
 /* That of --memory, or the default. */
