@@ -67,10 +67,12 @@ cgroup_limits cgroup_read(const char *root)
     for (char line[PATH_BYTES]; fgets(line, sizeof line, file);) {
         const char *first_colon = strchr(line, ':');
         char *second_colon = first_colon ? strchr(first_colon + 1, ':') : NULL;
-        if (second_colon) {
-            *second_colon = '\0';
-            tighten_upwards(&limits, root, first_colon + 1, second_colon + 1);
-        }
+        if (!second_colon)
+            continue;
+        *second_colon = '\0';
+        const char *controllers = first_colon + 1;
+        if (!*controllers || strstr(controllers, "cpu") || strstr(controllers, "memory"))
+            tighten_upwards(&limits, root, controllers, second_colon + 1);
     }
     fclose(file);
     return limits;
