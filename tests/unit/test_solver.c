@@ -189,6 +189,11 @@ TEST(wide_boards_with_few_stones_are_proven)
     assert_proves(NULL, game, 1, fewest + MANCALA_MAX_BUCKETS - 55);
 }
 
+TEST(two_very_tall_buckets_are_proven)
+{
+    assert_proves(NULL, board_of("35000,35000"), 1, 40);
+}
+
 TEST(hints_lead_to_the_optimum)
 {
     mancala_game *game = board_of("5,8,14,5,8");
@@ -319,6 +324,7 @@ int main(void)
         cmocka_unit_test(slices_and_cancels_add_up_to_a_proof),
         cmocka_unit_test(a_solver_follows_a_game_off_its_line_and_back),
         cmocka_unit_test(wide_boards_with_few_stones_are_proven),
+        cmocka_unit_test(two_very_tall_buckets_are_proven),
         cmocka_unit_test(hints_lead_to_the_optimum),
         cmocka_unit_test(following_a_hint_never_makes_the_next_one_worse),
         cmocka_unit_test(too_little_memory_for_a_proof_still_comes_close),

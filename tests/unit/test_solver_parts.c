@@ -102,6 +102,23 @@ TEST(a_fitted_floor_is_sound_and_as_steep_as_can_be)
     }
 }
 
+/* On a deep board there is time for one trial only, and a fallback would make a far poorer floor.
+ */
+TEST(the_first_shape_is_sound_on_deep_boards)
+{
+    for (int buckets = 3; buckets <= 6; buckets++) {
+        mancala_problem problem = {.buckets = buckets, .stones = 300 * buckets};
+        for (int i = 0; i < buckets; i++)
+            problem.board[i] = 300;
+        mancala_fit fit = {0};
+        while (fit.trials == 0)
+            assert_ok(mancala_fit_step(&fit, &problem));
+        assert_true(fit.first_floor > 0 && fit.best->shape.tall > 0);
+        free(fit.best);
+        free(fit.trial);
+    }
+}
+
 TEST(the_floor_in_the_manual_is_right)
 {
     mancala_floor *floor = new_floor(2, 4, (mancala_shape){.tall = 0.25, .right = 0.25});
@@ -228,6 +245,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(no_move_lowers_a_sound_floor_by_more_than_a_move),
         cmocka_unit_test(a_fitted_floor_is_sound_and_as_steep_as_can_be),
+        cmocka_unit_test(the_first_shape_is_sound_on_deep_boards),
         cmocka_unit_test(the_floor_in_the_manual_is_right),
         cmocka_unit_test(unsowing_is_exactly_the_inverse_of_sowing),
         cmocka_unit_test(the_proof_alone_agrees_with_a_plain_search_on_every_small_board),

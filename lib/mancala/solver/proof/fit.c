@@ -19,15 +19,17 @@ static mancala_shape usual_shape(const mancala_problem *problem)
 {
     const double area = (double)problem->buckets * problem->buckets;
     const double depth = problem->stones / area;
-    const double tall = 2 / (2.3 + 3 * depth * depth) / area;
-    return (mancala_shape){tall, 4 / (1 + 1 / (depth * depth * depth)) / area, 0.95 * tall, 0};
+    const double tall = 2 / (2.3 + 2.5 * depth * depth) / area;
+    return (mancala_shape){tall, 4 / (1 + 1 / (depth * depth * depth)) / (area + 1), 0.95 * tall,
+                           0};
 }
 
 /* The best shapes lie along sharp ridges, so small changes are tried more often than large ones. */
 static mancala_shape next_shape(mancala_fit *fit, const mancala_problem *problem)
 {
+    /* Two buckets give so few choices that a better floor would cost more than it saves. */
     if (fit->trials < 2)
-        return fit->trials == 0 ? usual_shape(problem) : distance_alone;
+        return fit->trials == 0 && problem->buckets > 2 ? usual_shape(problem) : distance_alone;
     const double reach = uniform(fit, 0, 1) * uniform(fit, 0, 1);
     const double scale = 1 + reach * uniform(fit, -0.5, 0.5);
     mancala_shape shape = fit->best->shape;
@@ -37,10 +39,10 @@ static mancala_shape next_shape(mancala_fit *fit, const mancala_problem *problem
     return shape;
 }
 
-/* The search's work is some 50 times the square root of all boards. The fit should take less. */
+/* The search's work goes by the square root of all boards. The fit should take far less. */
 static bool is_worth_another_trial(const mancala_fit *fit, const mancala_problem *problem)
 {
-    const double spent = (double)fit->work / 10;
+    const double spent = (double)fit->work / 4;
     double boards = 1;
     for (int i = 1; i <= problem->buckets && boards <= spent * spent; i++)
         boards *= (double)(problem->stones + i) / i;
@@ -75,8 +77,7 @@ boardgames_status mancala_fit_step(mancala_fit *fit, const mancala_problem *prob
         mancala_floor *floor = fit->trial;
         if (floor->known == 0)
             mancala_floor_start(floor, problem, next_shape(fit, problem));
-        mancala_floor_extend(floor);
-        fit->work += (uint64_t)(floor->known + problem->buckets) / 2;
+        fit->work += (uint64_t)mancala_floor_extend(floor);
         if (floor->known == problem->stones)
             judge_trial(fit, problem);
     }

@@ -103,10 +103,13 @@ static void add_stone(best_case *moves, const int64_t *pile)
         *group = (struct pile_group){group->buckets, group->height + 1, 0};
 }
 
-void mancala_floor_extend(mancala_floor *floor)
+int mancala_floor_extend(mancala_floor *floor)
 {
     best_case *const newest = floor->cases + CASES_PER_STONE * floor->known;
     const int stones = ++floor->known;
+    floor->bases[stones] = floor->bases[0];
+    if (floor->shape.cleared == 1 && floor->shape.tall + floor->shape.low + floor->shape.right == 0)
+        return 1; /* the distance alone needs no higher base */
     start_cases(floor, stones, newest);
 
     int64_t base = INT64_MAX;
@@ -120,4 +123,5 @@ void mancala_floor_extend(mancala_floor *floor)
             base = floor->bases[stones - moves->scored] + spare;
     }
     floor->bases[stones] = base;
+    return (stones + floor->buckets) / 2;
 }

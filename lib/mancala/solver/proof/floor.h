@@ -33,8 +33,8 @@ typedef struct mancala_floor {
 size_t mancala_floor_bytes(const mancala_problem *problem);
 /* Sets up a block of that size, with only the empty board's base. */
 void mancala_floor_start(mancala_floor *floor, const mancala_problem *problem, mancala_shape shape);
-/* Works out the next base, which must be for no more stones than the problem has. */
-void mancala_floor_extend(mancala_floor *floor);
+/* Works out the next base, up to that for the problem's stones. Returns the work that it took. */
+int mancala_floor_extend(mancala_floor *floor);
 
 static inline int64_t mancala_floor_of(const mancala_floor *floor, int stones, int64_t credit)
 {

@@ -9,7 +9,7 @@
 
 #include <stdlib.h>
 
-enum { MOST_PROOF_STONES = 1 << 16 }; /* the floor takes time in their square */
+enum { MOST_PROOF_STONES = 1 << 16 }; /* a fitted floor takes time in their square */
 
 /* So each side makes about one pass for each move that the bound rises. */
 static const int64_t pass_points = MANCALA_MOVE_POINTS / 2;
@@ -51,8 +51,9 @@ static boardgames_status prepare(mancala_proof *proof, const mancala_problem *pr
                                  size_t memory)
 {
     const size_t fixed = 2 * mancala_floor_bytes(problem) + mancala_packing_bytes(problem);
-    proof->is_done =
-        fixed > memory || problem->stones > MOST_PROOF_STONES || problem->best->length > UINT16_MAX;
+    proof->is_done = fixed > memory ||
+                     (problem->buckets > 2 && problem->stones > MOST_PROOF_STONES) ||
+                     problem->best->length > UINT16_MAX;
     if (proof->is_done)
         return BOARDGAMES_OK;
     return proof->fit.is_done ? start_sides(proof, problem, memory - fixed)
