@@ -150,7 +150,7 @@ static void against_the_clock(void)
         last = run_program(MANCALA, "solve %s --time 0.3 --json", board);
         slowest = fmax(slowest, last.seconds);
     }
-    printf("A time limit of 0.3 s, on seven boards too large to prove: at most %.2f s\n", slowest);
+    printf("A time limit of 0.3 s, on seven large boards: at most %.2f s\n", slowest);
     printf("1000 x 1000000: a line of %.0f moves, found and printed in %.2f s\n",
            json_number(&last, "length"), last.seconds);
 }
