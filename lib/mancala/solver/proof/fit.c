@@ -42,12 +42,15 @@ static mancala_shape next_shape(mancala_fit *fit, const mancala_problem *problem
 /* The search's work goes by the square root of all boards. The fit should take far less. */
 static bool is_worth_another_trial(const mancala_fit *fit, const mancala_problem *problem)
 {
+    if (fit->first_floor == 0)
+        return true;
+    if (fit->best->shape.tall == 0) /* the distance alone has no weight to vary */
+        return false;
     const double spent = (double)fit->work / 4;
     double boards = 1;
     for (int i = 1; i <= problem->buckets && boards <= spent * spent; i++)
         boards *= (double)(problem->stones + i) / i;
-    return fit->first_floor == 0 ||
-           (fit->trials < MOST_TRIALS && fit->work < MOST_FIT_WORK && spent * spent < boards);
+    return fit->trials < MOST_TRIALS && fit->work < MOST_FIT_WORK && spent * spent < boards;
 }
 
 static void judge_trial(mancala_fit *fit, const mancala_problem *problem)
