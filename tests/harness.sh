@@ -44,7 +44,7 @@ count() { grep -cF -- "$2" "$1" || true; }
 # Waits until a program that runs alongside has printed this.
 wait_for() {
     local tries=600
-    until grep -qF -- "$1" "$out"; do
+    until grep -qsF -- "$1" "$out"; do
         ((--tries > 0)) || fail "never printed: $1"
         sleep 0.1
     done

@@ -87,7 +87,6 @@ test_a_complete_log_that_cannot_be_put_in_place_is_kept() {
 
 test_an_interrupt() {
     echo precious >old
-    set -m # or a background job would ignore SIGINT
     for signal in INT TERM HUP USR1; do
         mkfifo "$scratch/$signal"
         env --default-signal "$lcr_path" --output old <"$scratch/$signal" >"$out" 2>"$err" &

@@ -121,8 +121,7 @@ test_solve_takes_a_deal_or_a_save() {
 }
 
 test_an_interrupted_solve_gives_its_best_line() {
-    set -m # or a background job would ignore SIGINT
-    "$mancala_path" solve 9,9,9,9,9,9,9,9,9,9,9,9 --json >"$out" &
+    env --default-signal "$mancala_path" solve 9,9,9,9,9,9,9,9,9,9,9,9 --json >"$out" &
     sleep 1
     kill -INT $!
     status=0

@@ -5,7 +5,10 @@
 
 skip_without script
 
-at_terminal() { script --quiet --return --command "$(printf '%q ' "$@")" /dev/null; }
+# `script` hands the command to $SHELL, which must read bash's quoting and not be there for Ctrl-C.
+at_terminal() {
+    SHELL=$BASH env --default-signal script --quiet --return --command "exec $(printf '%q ' "$@")" /dev/null
+}
 
 test_replacing_a_file_needs_a_yes() {
     echo precious | tee kept >replaced
