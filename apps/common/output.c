@@ -120,8 +120,8 @@ bool output_close(const output *out, bool keep)
     return keep && (!out->is_draft || install_draft(out->path));
 }
 
-bool output_save(const char *path, const char *text)
+bool output_save(const char *path, const char *input, const char *text)
 {
     output out;
-    return output_open(&out, path, NULL) && output_close(&out, output_write(&out, text));
+    return output_open(&out, path, input) && output_close(&out, output_write(&out, text));
 }

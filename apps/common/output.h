@@ -22,6 +22,6 @@ bool output_write(const output *out, const char *text);
 bool output_close(const output *out, bool keep);
 
 /* Those three in one. */
-bool output_save(const char *path, const char *text);
+bool output_save(const char *path, const char *input, const char *text);
 
 #endif

@@ -10,7 +10,7 @@
 
 static bool last_failed;
 
-static bool write_save(const char *path, save_writer writer, const void *game)
+static bool write_save(const char *path, const char *input, save_writer writer, const void *game)
 {
     const size_t size = writer(game, NULL, 0) + 1;
     char *text = malloc(size);
@@ -18,19 +18,19 @@ static bool write_save(const char *path, save_writer writer, const void *game)
         return app_check(BOARDGAMES_ERR_MEMORY, "save");
     writer(game, text, size);
 
-    const bool saved = output_save(path, text);
+    const bool saved = output_save(path, input, text);
     free(text);
     return saved;
 }
 
-void saves_command(const char *typed_path, save_writer writer, const void *game)
+void saves_command(const char *typed_path, const char *input, save_writer writer, const void *game)
 {
     const char *path = path_from_typed(typed_path);
     if (path && !prompt_may_replace(path)) {
         puts("Not saved.");
         return;
     }
-    last_failed = !path || !write_save(path, writer, game);
+    last_failed = !path || !write_save(path, input, writer, game);
     if (!last_failed)
         printf("Saved to %s.\n", path);
 }

@@ -8,8 +8,8 @@
 typedef size_t (*save_writer)(const void *game, char *buffer, size_t size);
 typedef boardgames_status (*save_loader)(void *out, const char *text, size_t length);
 
-/* The `save FILE` command. */
-void saves_command(const char *typed_path, save_writer writer, const void *game);
+/* The `save FILE` command. It will not replace the file at `input`, which may be NULL. */
+void saves_command(const char *typed_path, const char *input, save_writer writer, const void *game);
 /* Keeping an old file, when asked, is no attempt. */
 bool saves_last_attempt_failed(void);
 

@@ -1,5 +1,6 @@
 #include "lcr/save_file.h"
 
+#include "common/args.h"
 #include "common/saves.h"
 
 #include <string.h>
@@ -27,7 +28,7 @@ static size_t write_both(const void *context, char *buffer, size_t size)
 
 void save_file_write(const char *typed_path, const lcr_game *game, const boardgames_rng *rng)
 {
-    saves_command(typed_path, write_both, &(to_write){game, rng});
+    saves_command(typed_path, args_text("names"), write_both, &(to_write){game, rng});
 }
 
 static boardgames_status load_both(void *out, const char *text, size_t length)

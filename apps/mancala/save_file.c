@@ -12,7 +12,7 @@ static size_t write_board(const void *game, char *buffer, size_t size)
 
 void save_file_write(const char *typed_path, const mancala_game *game)
 {
-    saves_command(typed_path, write_board, game);
+    saves_command(typed_path, NULL, write_board, game);
 }
 
 static boardgames_status load_board(void *out, const char *text, size_t length)

@@ -172,6 +172,8 @@ test_nothing_is_lost() {
     expect 1 lcr play Ann Bo Cy --wild --output log <<<Wdd
     has "$err" 'ended early'
     expect 1 lcr play --names names --output names <<<auto
+    expect 1 lcr play --names names <<<$'save ./names\nquit'
+    has "$err" 'the input comes from that file'
     same names before
     cp "$data/saves/lcr-1.txt" game
     expect 1 lcr play --load game --output game <<<auto

@@ -54,7 +54,7 @@ bool play_command(void)
     played = played && play(&at);
     if (played && uses_seed)
         args_note_seed(seed);
-    played = played && (!log_path || output_save(log_path, text_string(&at.log)));
+    played = played && (!log_path || output_save(log_path, input_path, text_string(&at.log)));
     table_release(&at);
     return played && !saves_last_attempt_failed();
 }
