@@ -1,6 +1,7 @@
 #include "lcr/names.h"
 
 #include "common/app.h"
+#include "common/args.h"
 #include "common/prompt.h"
 #include "common/system/system.h"
 #include "common/text/csv.h"
@@ -103,7 +104,7 @@ static bool seat_from_lines(lcr_game *game, name_list *list, names_way way)
             if (!seat_from_line(game, list, name, way) && !list->is_typed)
                 return false;
             last_name_end = reader->bytes_read;
-        } else if (way == NAMES_ASKED_UNTIL_BLANK &&
+        } else if (way == NAMES_ASKED_UNTIL_BLANK && csv_is_empty_row(reader->text) &&
                    (!list->is_typed || has_enough(game, reader->name))) {
             break;
         }
@@ -117,7 +118,7 @@ bool names_read(lcr_game *game, line_reader *reader, names_way way)
     name_list list = {.reader = reader,
                       .is_typed = is_typed,
                       .is_spreadsheet = csv_is_file_name(reader->name),
-                      .may_have_heading = way == NAMES_LISTED && !is_typed};
+                      .may_have_heading = args_text("names") && !is_typed};
     if (!seat_from_lines(game, &list, way))
         return false;
     line_resume(reader);

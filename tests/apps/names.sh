@@ -132,6 +132,8 @@ test_a_heading_is_skipped() {
     done
     seats - <<<$'Player 1\nPlayer'
     equal "$names" '"Player 1", "Player"'
+    expect 0 lcr play --names - <<<$'Name\nAnn\nBo\n\nquit'
+    has "$out" 'Ann, roll'
     expect 0 lcr <<<$'log\nPlayer\nBo' # an answer is no heading
     has log 'Player: chips'
 }
