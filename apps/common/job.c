@@ -48,7 +48,7 @@ void job_pass_on_interrupt(void)
 {
     if (is_interrupted) {
         app_flush();
-        raise(SIGINT);
+        system_die_of_ctrl_c();
     }
 }
 

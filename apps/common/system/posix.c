@@ -54,6 +54,11 @@ void system_start(void)
             signal(interrupts[i], SIG_IGN);
 }
 
+void system_die_of_ctrl_c(void)
+{
+    on_interrupt(SIGINT);
+}
+
 bool system_is_terminal(FILE *stream)
 {
     const int saved_errno = errno;

@@ -9,6 +9,8 @@ enum { CTRL_Z = 0x1A };
 
 /* Makes the standard streams carry exact bytes, and write faults show as errors. */
 void system_start(void);
+/* Ends the program as a Ctrl-C would have, had it not been caught. */
+void system_die_of_ctrl_c(void);
 bool system_is_terminal(FILE *stream);
 /* Like getc(), but what is typed comes as UTF-8 on Windows too. */
 int system_getc(FILE *stream);

@@ -69,6 +69,13 @@ void system_start(void)
     SetConsoleOutputCP(CP_UTF8);
 }
 
+/* raise() would exit with status 3, and leave the console as it is. */
+void system_die_of_ctrl_c(void)
+{
+    on_interrupt(CTRL_C_EVENT);
+    ExitProcess(STATUS_CONTROL_C_EXIT);
+}
+
 bool system_is_terminal(FILE *stream)
 {
     DWORD mode = 0;
