@@ -226,18 +226,35 @@ TEST(the_proof_alone_agrees_with_a_plain_search_on_every_small_board)
     }
 }
 
-TEST(the_beam_alone_gains_even_a_single_move)
+/* The length of the best line that the beam finds in so much memory, given one to beat. */
+static int beam_alone(const char *text, int to_beat, size_t memory)
 {
-    mancala_game *game = board_of("3,0,4,0,2");
-    const int fewest = plain_fewest_moves(game);
-    const mancala_problem problem = {5, 9, {3, 0, 4, 0, 2}, mancala_solution_new(fewest + 1, 0)};
+    mancala_game *game = board_of(text);
+    mancala_problem problem = {.buckets = mancala_bucket_count(game),
+                               .best = mancala_solution_new(to_beat, 0)};
+    for (int i = 0; i < problem.buckets; i++)
+        problem.stones += problem.board[i] = mancala_stones(game, i);
     mancala_beam beam = {0};
     while (!beam.is_done)
-        assert_ok(mancala_beam_step(&beam, &problem, 1 << 18, &(mancala_proof){0}));
-    assert_int_equal(problem.best->length, fewest);
+        assert_ok(mancala_beam_step(&beam, &problem, memory, &(mancala_proof){0}));
+    const int length = problem.best->length;
     assert_wins(game, problem.best);
     free(problem.best);
     mancala_free(game);
+    return length;
+}
+
+TEST(the_beam_alone_gains_even_a_single_move)
+{
+    assert_int_equal(beam_alone("3,0,4,0,2", 12, 1 << 18), 11);
+}
+
+/* The fewest are those of wide-boards.tsv. */
+TEST(a_narrow_beam_is_near_the_fewest_moves_on_wide_boards)
+{
+    assert_int_equal(beam_alone("3,3,3,3,3,3,3,3,3,3,3,3", 99, 1 << 16), 43);
+    assert_int_equal(beam_alone("4,0,2,3,1,1,1,1,5,1,2,2,2,3", 99, 1 << 16), 38);
+    assert_true(beam_alone("3,1,1,8,5,6,3,4,4,5,5,3", 99, 1 << 16) <= 52 + 1);
 }
 
 int main(void)
@@ -250,6 +267,7 @@ int main(void)
         cmocka_unit_test(unsowing_is_exactly_the_inverse_of_sowing),
         cmocka_unit_test(the_proof_alone_agrees_with_a_plain_search_on_every_small_board),
         cmocka_unit_test(the_beam_alone_gains_even_a_single_move),
+        cmocka_unit_test(a_narrow_beam_is_near_the_fewest_moves_on_wide_boards),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

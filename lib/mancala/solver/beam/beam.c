@@ -103,30 +103,43 @@ static const int *build_board(const beam_pass *pass, uint32_t buckets)
     return board;
 }
 
-/* Few stones count most, then cleared buckets. These weights were tuned on dealt boards. */
+/*
+ * A board ranks by its stones, less its credit, less one for each empty bucket on the left. Those
+ * count only if no bucket would sow past the goal, since that bucket must be played some time.
+ */
 static void enter_moves(beam_pass *pass, const mancala_problem *problem, const mancala_proof *proof)
 {
     const int buckets = problem->buckets;
     const int *board = build_board(pass, (uint32_t)buckets);
     int stones = 0;
-    for (int i = 0; i < buckets; i++)
+    int spoiling = buckets + 1; /* a move that sows as far as this hole leaves no bucket cleared */
+    for (int i = 0; i < buckets; i++) {
         stones += board[i];
+        spoiling = i + board[i] > buckets ? 0 : spoiling;
+    }
     if (mancala_proof_end_line(proof, board, stones, (int)pass->depth))
         write_opening(pass, problem);
     if (pass->place == 0)
         pass->stones = stones;
 
-    const int64_t stone_points = (int64_t)BEAM_POINT * (5 * pass->stones + 6 * buckets * buckets);
-    const mancala_weights weights = {pass->squares, BEAM_POINT, stone_points * 15 / 32};
-    const int count = mancala_list_after(&weights, board, buckets, pass->moves);
-    for (const mancala_neighbour *move = pass->moves; move < pass->moves + count; move++) {
+    /* The credit that is worth a stone, as tuned on dealt boards. */
+    const float stone_points =
+        (float)BEAM_POINT * (float)(5 * pass->stones + 2 * buckets * buckets);
+    const mancala_weights weights = {.pile = pass->squares, .right = BEAM_POINT};
+    for (int i = mancala_list_after(&weights, board, buckets, pass->moves); i-- > 0;) {
+        const mancala_neighbour *move = &pass->moves[i];
         if (move->stones == 0) {
             problem->best->length = (int)pass->depth + 1;
             problem->best->moves[pass->depth] = (uint16_t)move->bucket;
             write_opening(pass, problem);
         }
-        const beam_entry entry = {(float)(move->stones - pass->stones) -
-                                      (float)move->credit / (float)stone_points,
+        const int last_hole = move->bucket + move->lifted;
+        const int cleared = last_hole < spoiling ? pass->moves[0].bucket + (i == 0) : 0;
+        /* The moves go from right to left. One more stone here would be sown past the goal. */
+        spoiling = last_hole == buckets ? boardgames_min(spoiling, move->bucket) : spoiling;
+
+        const beam_entry entry = {(float)(move->stones - pass->stones - cleared) -
+                                      (float)move->credit / stone_points,
                                   (uint32_t)(pass->place * (size_t)buckets + (size_t)move->bucket)};
         const uint64_t key = (uint64_t)move->credit * BOARDGAMES_SPLITMIX_STEP >> 32;
         beam_entry *rival = &pass->entries[key * ENTRIES_PER_PLACE * pass->width >> 32];

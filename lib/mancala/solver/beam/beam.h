@@ -12,8 +12,7 @@ typedef struct mancala_beam {
     struct mancala_beam_pass *pass; /* one block, which the owner frees */
 } mancala_beam;
 
-/* Holds no more than `memory`, and borrows endings from the proof.
- */
+/* Holds no more than `memory`, and borrows endings from the proof. */
 boardgames_status mancala_beam_step(mancala_beam *beam, const mancala_problem *problem,
                                     size_t memory, const mancala_proof *proof);
 
