@@ -257,6 +257,12 @@ TEST(a_narrow_beam_is_near_the_fewest_moves_on_wide_boards)
     assert_true(beam_alone("3,1,1,8,5,6,3,4,4,5,5,3", 99, 1 << 16) <= 52 + 1);
 }
 
+/* The rules of thumb need about 500 moves, and so does a beam that leaves one of the piles. */
+TEST(the_beam_does_not_hoard_a_tall_pile)
+{
+    assert_true(beam_alone("500,0,0,0,0,0,0,0,500,0,0,0,0,0,0,0", 999, 1 << 18) < 400);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -268,6 +274,7 @@ int main(void)
         cmocka_unit_test(the_proof_alone_agrees_with_a_plain_search_on_every_small_board),
         cmocka_unit_test(the_beam_alone_gains_even_a_single_move),
         cmocka_unit_test(a_narrow_beam_is_near_the_fewest_moves_on_wide_boards),
+        cmocka_unit_test(the_beam_does_not_hoard_a_tall_pile),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

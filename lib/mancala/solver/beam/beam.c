@@ -5,6 +5,7 @@
 #include "mancala/solver/credit.h"
 #include "mancala/sow.h"
 
+#include <math.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -31,11 +32,12 @@ static const beam_entry no_entry = {.rank = 1e9F};
 /* A row holds the boards that were kept after some number of moves. */
 typedef struct mancala_beam_pass {
     size_t width;
-    size_t depth;     /* of the row being played from */
-    size_t count;     /* its boards */
-    size_t place;     /* the next of them */
-    int stones;       /* on its first board */
-    int64_t *squares; /* the credit of a pile, with noise that makes a credit serve as a hash */
+    size_t depth;       /* of the row being played from */
+    size_t count;       /* its boards */
+    size_t place;       /* the next of them */
+    int stones;         /* on its first board, which also sets ... */
+    float stone_points; /* ... the credit that is worth a stone */
+    int64_t *squares;   /* the credit of a pile, with noise that makes a credit serve as a hash */
     mancala_neighbour *moves;
     beam_entry *entries; /* placed by credit, so that repeats meet */
     int *boards;         /* of the last two rows */
@@ -103,6 +105,16 @@ static const int *build_board(const beam_pass *pass, uint32_t buckets)
     return board;
 }
 
+/* Tuned on dealt boards. No pile may earn more than it would score, or it is never played. */
+static float points_per_stone(const int *board, int buckets, int stones)
+{
+    int tallest = 0;
+    for (int i = 0; i < buckets; i++)
+        tallest = boardgames_max(tallest, board[i]);
+    const double points = fmax(5.0 * stones, 1.5 * buckets * tallest) + 2.0 * buckets * buckets;
+    return (float)(points * (double)BEAM_POINT);
+}
+
 /*
  * A board ranks by its stones, less its credit, less one for each empty bucket on the left. Those
  * count only if no bucket would sow past the goal, since that bucket must be played some time.
@@ -119,12 +131,11 @@ static void enter_moves(beam_pass *pass, const mancala_problem *problem, const m
     }
     if (mancala_proof_end_line(proof, board, stones, (int)pass->depth))
         write_opening(pass, problem);
-    if (pass->place == 0)
+    if (pass->place == 0) {
         pass->stones = stones;
+        pass->stone_points = points_per_stone(board, buckets, stones);
+    }
 
-    /* The credit that is worth a stone, as tuned on dealt boards. */
-    const float stone_points =
-        (float)BEAM_POINT * (float)(5 * pass->stones + 2 * buckets * buckets);
     const mancala_weights weights = {.pile = pass->squares, .right = BEAM_POINT};
     for (int i = mancala_list_after(&weights, board, buckets, pass->moves); i-- > 0;) {
         const mancala_neighbour *move = &pass->moves[i];
@@ -139,7 +150,7 @@ static void enter_moves(beam_pass *pass, const mancala_problem *problem, const m
         spoiling = last_hole == buckets ? boardgames_min(spoiling, move->bucket) : spoiling;
 
         const beam_entry entry = {(float)(move->stones - pass->stones - cleared) -
-                                      (float)move->credit / stone_points,
+                                      (float)move->credit / pass->stone_points,
                                   (uint32_t)(pass->place * (size_t)buckets + (size_t)move->bucket)};
         const uint64_t key = (uint64_t)move->credit * BOARDGAMES_SPLITMIX_STEP >> 32;
         beam_entry *rival = &pass->entries[key * ENTRIES_PER_PLACE * pass->width >> 32];
