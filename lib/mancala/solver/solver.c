@@ -15,9 +15,10 @@
 
 enum {
     MOVES_PER_POLL = 1 << 12,
-    WIDE_GAP = 8,            /* the proof is unlikely to close more moves than this, ... */
-    BEAM_PER_PROOF_WORK = 4, /* ... so the beam gets most of the work, ... */
-    PROOF_PER_BEAM_WORK = 12 /* ... until the gap is no wider */
+    WIDE_GAP = 8,               /* the proof will not soon close more moves than this, ... */
+    QUICK_PROOF_WORK = 1 << 21, /* ... nor half as many after this much work, ... */
+    BEAM_PER_PROOF_WORK = 4,    /* ... so the beam gets most of the work, ... */
+    PROOF_PER_BEAM_WORK = 12    /* ... until the gap is no wider */
 };
 
 struct mancala_solver {
@@ -114,7 +115,8 @@ static boardgames_status step(mancala_solver *solver, int threads)
     const size_t beam_memory = memory / 8;
 
     const mancala_proof *proof = &solver->proof;
-    const bool is_wide = problem->best->length - problem->best->lower_bound > WIDE_GAP;
+    const int gap = problem->best->length - problem->best->lower_bound;
+    const bool is_wide = gap > (proof->work < QUICK_PROOF_WORK ? WIDE_GAP : WIDE_GAP / 2);
     const uint64_t beam_cost =
         is_wide ? solver->beam.work / BEAM_PER_PROOF_WORK : solver->beam.work * PROOF_PER_BEAM_WORK;
     if (!solver->beam.is_done && (proof->is_done || beam_cost < proof->work))
