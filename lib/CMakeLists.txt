@@ -1,5 +1,6 @@
 add_library(boardgames
     core/clock.c
+    core/helper.c
     core/job.c
     core/large_block.c
     core/options.c

@@ -216,7 +216,7 @@ TEST(the_proof_alone_agrees_with_a_plain_search_on_every_small_board)
             at.best = mancala_solution_new(fewest + 1 + at.stones % 3, 0);
             mancala_proof proof = {0};
             while (!mancala_solution_is_optimal(at.best) && !proof.is_done)
-                assert_ok(mancala_proof_step(&proof, &at, 1 << 18, 1));
+                assert_ok(mancala_proof_step(&proof, &at, 1 << 18, NULL));
             assert_int_equal(at.best->lower_bound, fewest);
             assert_wins(game, at.best);
             mancala_proof_release(&proof);

@@ -103,7 +103,7 @@ static bool has_work_left(const mancala_solver *solver)
            !(solver->greedy.is_done && solver->beam.is_done && solver->proof.is_done);
 }
 
-static boardgames_status step(mancala_solver *solver, int threads)
+static boardgames_status step(mancala_solver *solver, boardgames_helper *helper)
 {
     mancala_problem *problem = &solver->problem;
     if (!solver->greedy.is_done)
@@ -121,7 +121,7 @@ static boardgames_status step(mancala_solver *solver, int threads)
         is_wide ? solver->beam.work / BEAM_PER_PROOF_WORK : solver->beam.work * PROOF_PER_BEAM_WORK;
     if (!solver->beam.is_done && (proof->is_done || beam_cost < proof->work))
         return mancala_beam_step(&solver->beam, problem, beam_memory, proof);
-    return mancala_proof_step(&solver->proof, problem, memory - beam_memory, threads);
+    return mancala_proof_step(&solver->proof, problem, memory - beam_memory, helper);
 }
 
 boardgames_status mancala_solver_solve(mancala_solution **out, mancala_solver *solver,
@@ -139,13 +139,15 @@ boardgames_status mancala_solver_solve(mancala_solution **out, mancala_solver *s
     solver->memory_limit = job.options.memory_limit;
 
     boardgames_status status = set_problem(solver, game, &job);
+    boardgames_helper helper = {0};
     /* However short the time limit, a call takes one step. */
     while (status == BOARDGAMES_OK && has_work_left(solver)) {
-        status = step(solver, job.options.threads);
+        status = step(solver, job.options.threads > 1 ? &helper : NULL);
         boardgames_job_advance(&job, solver->proof.fullness);
         if (boardgames_job_poll(&job, BOARDGAMES_CALLER) != BOARDGAMES_OK)
             break;
     }
+    boardgames_helper_stop(&helper);
     if (job.status == BOARDGAMES_ERR_CANCELLED)
         return BOARDGAMES_ERR_CANCELLED;
     if (status != BOARDGAMES_OK)

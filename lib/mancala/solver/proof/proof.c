@@ -72,7 +72,7 @@ static bool aim(mancala_side *side, int64_t needed)
 }
 
 /* The side that has worked less goes next, if it can. */
-static boardgames_status search(mancala_proof *proof, int lower_bound, int threads)
+static boardgames_status search(mancala_proof *proof, int lower_bound, boardgames_helper *helper)
 {
     /* The waste that raises the lower bound by one. */
     const int64_t needed = lower_bound * MANCALA_MOVE_POINTS - proof->fit.first_floor + 1;
@@ -81,15 +81,15 @@ static boardgames_status search(mancala_proof *proof, int lower_bound, int threa
     if (!aim(side, needed))
         side = is_forward_behind ? &proof->backward : &proof->forward;
     proof->is_done = !aim(side, needed);
-    return proof->is_done ? BOARDGAMES_OK : mancala_side_step(side, threads);
+    return proof->is_done ? BOARDGAMES_OK : mancala_side_step(side, helper);
 }
 
 boardgames_status mancala_proof_step(mancala_proof *proof, const mancala_problem *problem,
-                                     size_t memory, int threads)
+                                     size_t memory, boardgames_helper *helper)
 {
     mancala_solution *best = problem->best;
-    const boardgames_status status = proof->packing ? search(proof, best->lower_bound, threads)
-                                                    : prepare(proof, problem, memory);
+    const boardgames_status status =
+        proof->packing ? search(proof, best->lower_bound, helper) : prepare(proof, problem, memory);
 
     const mancala_side *forward = &proof->forward;
     const mancala_side *backward = &proof->backward;

@@ -16,9 +16,9 @@ typedef struct mancala_proof {
     mancala_side backward;
 } mancala_proof;
 
-/* Holds no more than `memory`, which must not change. */
+/* Holds no more than `memory`, which must not change. The helper may be NULL. */
 boardgames_status mancala_proof_step(mancala_proof *proof, const mancala_problem *problem,
-                                     size_t memory, int threads);
+                                     size_t memory, boardgames_helper *helper);
 /* Leaves it all zero. */
 void mancala_proof_release(mancala_proof *proof);
 

@@ -1,7 +1,6 @@
 #include "mancala/solver/proof/side.h"
 
 #include "core/min_max.h"
-#include "core/platform.h"
 
 #include <stdatomic.h>
 #include <stdlib.h>
@@ -184,7 +183,7 @@ static void write_line(const mancala_side *side, const uint64_t *meeting, int le
     best->length = length;
 }
 
-boardgames_status mancala_side_step(mancala_side *side, int threads)
+boardgames_status mancala_side_step(mancala_side *side, boardgames_helper *helper)
 {
     const size_t buckets = (size_t)side->problem->buckets;
     const size_t count = side->set.count;
@@ -197,12 +196,11 @@ boardgames_status mancala_side_step(mancala_side *side, int threads)
                                               MOST_WORK_PER_SCAN / buckets);
     const mancala_side copy = *side; /* before the helper can change it */
     handover lists = {.side = side, .length = side->problem->best->length};
-    boardgames_thread helper = {.run = look_up, .argument = &lists};
-    const bool is_shared =
-        threads > 1 && boards * buckets >= LEAST_SHARED_WORK && boardgames_thread_start(&helper);
+    const bool is_shared = helper && boards * buckets >= LEAST_SHARED_WORK &&
+                           boardgames_helper_give(helper, look_up, &lists);
     const size_t place = scan(copy, first + boards, &lists);
     if (is_shared)
-        boardgames_thread_join(&helper);
+        boardgames_helper_wait(helper);
     else
         look_up(&lists);
 

@@ -8,6 +8,7 @@
 #ifndef BOARDGAMES_MANCALA_SOLVER_SIDE_H
 #define BOARDGAMES_MANCALA_SOLVER_SIDE_H
 
+#include "core/helper.h"
 #include "mancala/solver/proof/floor.h"
 #include "mancala/solver/proof/packing.h"
 #include "mancala/solver/proof/set.h"
@@ -48,7 +49,7 @@ boardgames_status mancala_side_start(mancala_side *side, size_t memory);
 void mancala_side_release(mancala_side *side);
 
 /* Goes on with the pass, or with moving to a larger set. Any better line goes into the problem. */
-boardgames_status mancala_side_step(mancala_side *side, int threads);
+boardgames_status mancala_side_step(mancala_side *side, boardgames_helper *helper);
 
 /* Writes the `count` moves between the side's first board and this one, in the order of play. */
 void mancala_side_trace(const mancala_side *side, const uint64_t *board, int count,
