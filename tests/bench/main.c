@@ -2,11 +2,25 @@
 #include "bench.h"
 
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+/* A child's peak memory counts from its parent's, so no part may leave its heap to the next. */
+static void run_apart(void (*part)(void), const char *name)
+{
+    const pid_t id = fork();
+    if (id == 0) {
+        part();
+        exit(EXIT_SUCCESS);
+    }
+    int status = 0;
+    require(id > 0 && waitpid(id, &status, 0) == id && status == 0, name);
+}
 
 int main(int argc, char **argv)
 {
-    /* Scale is last: a child's peak memory counts from this process's, which that part raises. */
     static const struct {
         const char *name;
         void (*run)(void);
@@ -17,7 +31,7 @@ int main(int argc, char **argv)
     for (size_t i = 0; i < sizeof parts / sizeof *parts; i++) {
         if (argc < 2 || strcmp(argv[1], parts[i].name) == 0) {
             printf("\n== %s ==\n", parts[i].name);
-            parts[i].run();
+            run_apart(parts[i].run, parts[i].name);
             ran = true;
         }
     }
