@@ -55,7 +55,8 @@ static int find_seat(const lcr_game *game, const char *answer)
     if (matches > 1)
         app_error("%d players have that name; type a seat number", matches);
     else
-        app_error("type a name, or a seat from 1 to %d, or press Enter; commands can follow",
+        app_error("type a name, or a seat from 1 to %d, or press Enter; undo, quit and the other "
+                  "commands work after that",
                   players);
     return NOBODY;
 }
