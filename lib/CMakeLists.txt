@@ -1,6 +1,5 @@
 add_library(boardgames
     core/clock.c
-    core/helper.c
     core/job.c
     core/large_block.c
     core/options.c
@@ -15,48 +14,12 @@ add_library(boardgames
     lcr/game.c
     lcr/load.c
     lcr/name.c
-    lcr/odds/exact/exact.c
-    lcr/odds/exact/flow.c
-    lcr/odds/exact/level.c
-    lcr/odds/exact/workspace.c
-    lcr/odds/lengths.c
-    lcr/odds/methods.c
-    lcr/odds/odds.c
-    lcr/odds/position.c
-    lcr/odds/simulator/estimate.c
-    lcr/odds/simulator/lanes.c
-    lcr/odds/simulator/lanes_128.c
-    lcr/odds/simulator/lanes_256.c
-    lcr/odds/simulator/lanes_512.c
-    lcr/odds/simulator/plain.c
-    lcr/odds/simulator/simulate.c
     lcr/play.c
     lcr/save.c
-    lcr/turn.c
-    mancala/format.c
-    mancala/game.c
-    mancala/save.c
-    mancala/solver/beam/beam.c
-    mancala/solver/credit.c
-    mancala/solver/first_line/greedy.c
-    mancala/solver/first_line/sweep.c
-    mancala/solver/proof/fit.c
-    mancala/solver/proof/floor.c
-    mancala/solver/proof/packing.c
-    mancala/solver/proof/proof.c
-    mancala/solver/proof/set.c
-    mancala/solver/proof/side.c
-    mancala/solver/solution.c
-    mancala/solver/solver.c
-    mancala/sow.c)
+    lcr/turn.c)
 add_library(boardgames::boardgames ALIAS boardgames)
-
-# Each of these compiles the same kernel, under the same private names.
-set_source_files_properties(
-    lcr/odds/simulator/lanes_128.c
-    lcr/odds/simulator/lanes_256.c
-    lcr/odds/simulator/lanes_512.c
-    PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+add_subdirectory(lcr/odds)
+add_subdirectory(mancala)
 
 boardgames_set_dialect(boardgames)
 target_compile_options(boardgames PRIVATE ${boardgames_warnings})
