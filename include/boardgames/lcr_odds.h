@@ -148,6 +148,16 @@ BOARDGAMES_API double lcr_odds_rolls_percentile(const lcr_odds *odds, double fra
 BOARDGAMES_API uint64_t lcr_odds_games_within(const lcr_odds *odds, uint64_t rolls);
 
 /**
+ * Lists the distinct lengths of the simulated games, from the shortest.
+ * @param odds The odds.
+ * @param index From 0, for the shortest length.
+ * @param[out] rolls The length. Untouched if 0 is returned.
+ * @return The games of that length; or 0 past the last length, for exact odds or a NULL pointer.
+ * @since 1.2
+ */
+BOARDGAMES_API uint64_t lcr_odds_length_at(const lcr_odds *odds, size_t index, uint64_t *rolls);
+
+/**
  * Counts the games simulated, and so tells a simulation from exact odds.
  * @param odds The odds.
  * @return The count, or 0 for exact odds or NULL.

@@ -112,6 +112,34 @@ TEST(one_game_has_no_deviation)
     lcr_game_free(game);
 }
 
+TEST(the_lengths_are_listed_from_the_shortest)
+{
+    lcr_game *game = table_of(4, 3);
+    lcr_odds *odds = NULL;
+    assert_ok(get_odds(SIMULATE, &odds, game));
+    uint64_t listed = 0;
+    uint64_t rolls = 0;
+    for (size_t i = 0; listed < lcr_odds_games(odds); i++) {
+        const uint64_t games = lcr_odds_length_at(odds, i, &rolls);
+        assert_true(games > 0);
+        assert_int_equal(lcr_odds_games_within(odds, rolls - 1), listed);
+        listed += games;
+        assert_int_equal(lcr_odds_games_within(odds, rolls), listed);
+        assert_int_equal(lcr_odds_length_at(odds, i + 1, &(uint64_t){0}) == 0,
+                         listed == lcr_odds_games(odds));
+    }
+    assert_int_equal(lcr_odds_length_at(odds, 0, NULL), 0);
+    assert_int_equal(lcr_odds_length_at(odds, SIZE_MAX, &rolls), 0);
+    assert_int_equal(lcr_odds_length_at(NULL, 0, &rolls), 0);
+    assert_near((double)rolls, lcr_odds_rolls_percentile(odds, 1), 0);
+    lcr_odds_free(odds);
+
+    assert_ok(get_odds(EXACT, &odds, game));
+    assert_int_equal(lcr_odds_length_at(odds, 0, &rolls), 0);
+    lcr_odds_free(odds);
+    lcr_game_free(game);
+}
+
 static uint64_t games_computed(int players, boardgames_options *options)
 {
     lcr_game *game = table_of(players, 3);
@@ -170,6 +198,7 @@ int main(void)
         cmocka_unit_test(dot_out_has_odds_with_one_holder_and_once_it_is_won),
         cmocka_unit_test(the_memory_told_is_the_least_that_will_do),
         cmocka_unit_test(one_game_has_no_deviation),
+        cmocka_unit_test(the_lengths_are_listed_from_the_shortest),
         cmocka_unit_test(compute_chooses_by_size_and_limits),
         cmocka_unit_test(getters_survive_nonsense),
         cmocka_unit_test(compute_is_exact_in_just_the_memory_that_was_foretold),

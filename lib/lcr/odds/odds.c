@@ -64,6 +64,14 @@ uint64_t lcr_odds_games_within(const lcr_odds *odds, uint64_t rolls)
     return ended;
 }
 
+uint64_t lcr_odds_length_at(const lcr_odds *odds, size_t index, uint64_t *rolls)
+{
+    if (!odds || !rolls || index >= odds->lengths.count)
+        return 0;
+    *rolls = odds->lengths.sorted[index].rolls;
+    return odds->lengths.sorted[index].games;
+}
+
 uint64_t lcr_odds_games(const lcr_odds *odds)
 {
     return odds ? odds->games : 0;
