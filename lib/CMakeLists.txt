@@ -13,6 +13,7 @@ add_library(boardgames
     lcr/format.c
     lcr/game.c
     lcr/load.c
+    lcr/match.c
     lcr/name.c
     lcr/play.c
     lcr/save.c

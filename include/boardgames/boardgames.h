@@ -7,6 +7,7 @@
 
 #include <boardgames/core.h>
 #include <boardgames/lcr.h>
+#include <boardgames/lcr_match.h>
 #include <boardgames/lcr_odds.h>
 #include <boardgames/mancala.h>
 #include <boardgames/mancala_solver.h>

@@ -20,9 +20,7 @@ extern "C" {
  * keeps it. A player with no chips still takes a turn. When a turn leaves just one player with
  * chips, that player has won. Each #lcr_rule changes a part of this.
  *
- * lcr_game_take_turn() plays a whole turn. For people at a table, take it in steps:
- * lcr_game_dice_due(), then lcr_game_roll_dice() or their own dice, then lcr_game_apply_roll(), and
- * lcr_game_last_transfer() to show where the chips went.
+ * lcr_game_take_turn() plays a whole turn. For people at a table, make the game an #lcr_match.
  * @{
  */
 
@@ -170,12 +168,7 @@ BOARDGAMES_API boardgames_status lcr_game_apply_roll(lcr_game *game, const char 
 
 /**
  * Plays the next turn with given dice, and a choice of whom the Wilds rob.
- *
- * To learn what there is to choose, apply the roll first: each transfer from a seat to the roller
- * is a Wild, and names its usual victim. Then undo the turn and call this. Ask about one Wild at a
- * time, since a choice can change the next one's victims. To test a seat, call this with it added
- * to the choices so far: if that fails nothing has changed, and if it succeeds you can undo it.
- *
+ * An #lcr_match tells what there is to choose.
  * @param game The game.
  * @param dice As for lcr_game_apply_roll().
  * @param seats The victims of the first @p count Wilds. Any other Wild makes the usual choice.
@@ -189,7 +182,7 @@ BOARDGAMES_API boardgames_status lcr_game_apply_wild_roll(lcr_game *game, const 
 
 /**
  * Takes back the last turn, with or without dice, so that every getter answers as it did before.
- * To get the same dice again, go back to a boardgames_rng_clone() made before that turn.
+ * lcr_match_undo() winds the dice back too.
  * @param game The game. It remembers its latest #LCR_UNDO_ROLLS rolls and any turns without dice
  *        between them. A loaded game may start with none.
  * @return #BOARDGAMES_OK, #BOARDGAMES_ERR_ARGUMENT, or #BOARDGAMES_ERR_STATE if no turn is left.

@@ -1,17 +1,6 @@
-#include <boardgames/rng.h>
-
-#include "core/save_text.h"
-#include "core/xoshiro.h"
+#include "core/rng_fields.h"
 
 #include <stdlib.h>
-
-enum { RNG_SAVE_VERSION = 1 };
-
-struct boardgames_rng {
-    boardgames_rng_fn draw; /* NULL for the built-in generator */
-    void *context;
-    boardgames_xoshiro state;
-};
 
 static boardgames_status create(boardgames_rng **out, boardgames_rng value)
 {
@@ -68,10 +57,23 @@ size_t boardgames_rng_save(const boardgames_rng *rng, char *buffer, size_t size)
     boardgames_writer writer = boardgames_writer_start(buffer, size);
     if (!rng || rng->draw)
         return 0;
-    boardgames_save_header(&writer, "rng", RNG_SAVE_VERSION);
+    boardgames_save_header(&writer, "rng", BOARDGAMES_RNG_SAVE_VERSION);
     for (int i = 0; i < BOARDGAMES_XOSHIRO_WORDS; i++)
         boardgames_save_field(&writer, "state", rng->state.word[i]);
     return boardgames_save_end(&writer);
+}
+
+boardgames_rng boardgames_rng_read(boardgames_reader *reader)
+{
+    boardgames_rng rng = {0};
+    uint64_t any_bits = 0;
+    for (int i = 0; i < BOARDGAMES_XOSHIRO_WORDS; i++) {
+        rng.state.word[i] = boardgames_read_field(reader, "state");
+        any_bits |= rng.state.word[i];
+    }
+    /* No seed leads to the zero state, which would give zeros for ever. */
+    boardgames_read_require(reader, any_bits != 0);
+    return rng;
 }
 
 boardgames_status boardgames_rng_load(boardgames_rng **out, const char *text, size_t length)
@@ -81,15 +83,9 @@ boardgames_status boardgames_rng_load(boardgames_rng **out, const char *text, si
     if (!out || !text)
         return BOARDGAMES_ERR_ARGUMENT;
 
-    boardgames_reader reader = boardgames_read_header(text, length, "rng", RNG_SAVE_VERSION);
-    boardgames_rng rng = {0};
-    uint64_t any_bits = 0;
-    for (int i = 0; i < BOARDGAMES_XOSHIRO_WORDS; i++) {
-        rng.state.word[i] = boardgames_read_field(&reader, "state");
-        any_bits |= rng.state.word[i];
-    }
-    /* No seed leads to the zero state, which would give zeros for ever. */
-    boardgames_read_require(&reader, any_bits != 0);
+    boardgames_reader reader =
+        boardgames_read_header(text, length, "rng", BOARDGAMES_RNG_SAVE_VERSION);
+    const boardgames_rng rng = boardgames_rng_read(&reader);
     const boardgames_status status = boardgames_read_end(&reader);
     return status == BOARDGAMES_OK ? create(out, rng) : status;
 }

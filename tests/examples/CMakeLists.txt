@@ -10,6 +10,7 @@ function(boardgames_example_test name source expected_output)
 endfunction()
 
 set(examples "${PROJECT_SOURCE_DIR}/docs/examples")
+boardgames_example_test(choose_victims "${examples}/choose_victims.c" "takes 1 from .* won with [^\n]*")
 boardgames_example_test(custom_generator "${examples}/custom_generator.c" "^Ann rolls LdC")
 boardgames_example_test(game_loop "${examples}/game_loop.c" "Proven after [0-9]+ frames?: 43 moves")
 boardgames_example_test(hint "${examples}/hint.c" "^Play bucket [1-5]: 11 moves, proven best")

@@ -1,7 +1,7 @@
 option(BOARDGAMES_LIBFUZZER "Link the fuzz targets with libFuzzer (see tests/fuzz/run)" OFF)
 mark_as_advanced(BOARDGAMES_LIBFUZZER)
 
-foreach(name board lcr_load mancala_load names path rng_load)
+foreach(name board lcr_load mancala_load match_load names path rng_load)
     add_executable(fuzz_${name} ${name}.c fuzz.c)
     target_link_libraries(fuzz_${name} PRIVATE boardgames_app_common)
     boardgames_set_dialect(fuzz_${name})

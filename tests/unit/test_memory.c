@@ -79,12 +79,36 @@ TEST(lcr_survives_and_doubles_its_room)
     assert_int_equal(heap()->bytes, 0);
 }
 
+TEST(a_match_survives_and_plays_without_allocating)
+{
+    lcr_game *game = with_rules(table_of(3, 3), LCR_RULE_WILD);
+    boardgames_rng *rng = seeded(1);
+    lcr_match *matches[2];
+    fail_each_allocation(lcr_match_new(&matches[0], game, rng), !matches[0]);
+
+    text save;
+    arm(0);
+    assert_ok(lcr_match_roll(matches[0], "WWd"));
+    assert_ok(lcr_match_rob(matches[0], 2));
+    const size_t length = lcr_match_save(matches[0], save.chars, TEXT_SIZE);
+    assert_ok(lcr_match_undo(matches[0]));
+    assert_int_equal(heap()->allocations, 0);
+    fail_each_allocation(lcr_match_load(&matches[1], save.chars, length), !matches[1]);
+
+    for (int i = 0; i < COUNT(matches); i++)
+        lcr_match_free(matches[i]);
+    boardgames_rng_free(rng);
+    lcr_game_free(game);
+    assert_int_equal(heap()->bytes, 0);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(generators_and_options_survive),
         cmocka_unit_test(mancala_survives),
         cmocka_unit_test(lcr_survives_and_doubles_its_room),
+        cmocka_unit_test(a_match_survives_and_plays_without_allocating),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
