@@ -61,6 +61,23 @@ typedef enum lcr_rule {
     LCR_RULE_DOT_OUT = 4    /**< The last player with chips must still roll and keep them. */
 } lcr_rule;
 
+/**
+ * Names a rule as saves do.
+ * @param rule One #lcr_rule value.
+ * @return A static string such as "dot-out", or NULL for any other value.
+ * @since 1.2
+ */
+BOARDGAMES_API const char *lcr_rule_name(unsigned rule);
+
+/**
+ * Reads one die as lcr_game_apply_roll() does.
+ * @param letter The die as it was typed.
+ * @param rules Any #lcr_rule values joined with `|`.
+ * @return The least draw that rolls it, or -1 if the dice of those rules have no such face.
+ * @since 1.2
+ */
+BOARDGAMES_API int lcr_face_of(char letter, unsigned rules);
+
 /** The rules, the players, their chips, the pot and the latest turns. */
 typedef struct lcr_game lcr_game;
 

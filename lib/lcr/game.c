@@ -8,6 +8,14 @@
 enum { FIRST_SEAT_CAPACITY = 4 };
 enum { KNOWN_RULES = LCR_RULE_CLOCKWISE | LCR_RULE_WILD | LCR_RULE_DOT_OUT };
 
+const char *lcr_rule_name(unsigned rule)
+{
+    return rule == LCR_RULE_CLOCKWISE ? "clockwise"
+           : rule == LCR_RULE_WILD    ? "wild"
+           : rule == LCR_RULE_DOT_OUT ? "dot-out"
+                                      : NULL;
+}
+
 static boardgames_status resize_seats(lcr_game *game, int capacity)
 {
     int *chips = realloc(game->table.chips, (size_t)capacity * sizeof *chips);

@@ -7,8 +7,8 @@ static unsigned read_rules(boardgames_reader *reader)
 {
     unsigned rules = 0;
     boardgames_read_word(reader, "rules");
-    for (int bit = 0; bit < LCR_RULE_COUNT; bit++)
-        rules |= (unsigned)boardgames_read_optional_word(reader, lcr_rule_words[bit]) << bit;
+    for (unsigned rule = 1; lcr_rule_name(rule); rule *= 2)
+        rules |= boardgames_read_optional_word(reader, lcr_rule_name(rule)) ? rule : 0;
     boardgames_read_newline(reader);
     return rules;
 }

@@ -3,18 +3,25 @@
 
 #include <string.h>
 
-bool lcr_parse_dice(char dice[LCR_MAX_DICE + 1], const char *text, unsigned rules)
+int lcr_face_of(char letter, unsigned rules)
 {
     static const char typed[] = "LCRWDlcrwd.";
     static const char meant[] = "LCRWdLCRWdd";
 
+    const char *faces = lcr_face_letters(rules);
+    const char *known = letter ? strchr(typed, letter) : NULL;
+    const char *face = known ? strchr(faces, meant[known - typed]) : NULL;
+    return face ? (int)(face - faces) : -1;
+}
+
+bool lcr_parse_dice(char dice[LCR_MAX_DICE + 1], const char *text, unsigned rules)
+{
     int count = 0;
     for (; text[count]; count++) {
-        const char *letter = strchr(typed, text[count]);
-        if (!letter || count == LCR_MAX_DICE ||
-            !strchr(lcr_face_letters(rules), meant[letter - typed]))
+        const int face = lcr_face_of(text[count], rules);
+        if (face < 0 || count == LCR_MAX_DICE)
             return false;
-        dice[count] = meant[letter - typed];
+        dice[count] = lcr_face_letters(rules)[face];
     }
     dice[count] = '\0';
     return true;

@@ -3,10 +3,10 @@
 static void write_rules(boardgames_writer *writer, unsigned rules)
 {
     boardgames_write_text(writer, "rules");
-    for (int bit = 0; bit < LCR_RULE_COUNT; bit++) {
-        if (rules >> bit & 1) {
+    for (unsigned rule = 1; rule <= rules; rule *= 2) {
+        if (rules & rule) {
             boardgames_write_char(writer, ' ');
-            boardgames_write_text(writer, lcr_rule_words[bit]);
+            boardgames_write_text(writer, lcr_rule_name(rule));
         }
     }
     boardgames_write_char(writer, '\n');

@@ -8,9 +8,4 @@
 /* The versions. A standard game keeps to the first, so that release 1.0 can read it. */
 enum { LCR_SAVE_STANDARD = 1, LCR_SAVE_WITH_RULES = 2 };
 
-/* By the bits of lcr_rule. Pointers would need relocating, and so be writable data. */
-enum { LCR_RULE_COUNT = 3 };
-static const char lcr_rule_words[LCR_RULE_COUNT][sizeof "clockwise"] = {"clockwise", "wild",
-                                                                        "dot-out"};
-
 #endif

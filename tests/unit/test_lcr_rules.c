@@ -333,6 +333,21 @@ TEST(nonsense_is_refused)
     assert_fails(boardgames_rng_clone(NULL, NULL), ARGUMENT);
 }
 
+TEST(rules_and_faces_are_looked_up)
+{
+    assert_string_equal(lcr_rule_name(LCR_RULE_DOT_OUT), "dot-out");
+    assert_null(lcr_rule_name(0));
+    assert_null(lcr_rule_name(LCR_RULE_WILD | LCR_RULE_CLOCKWISE));
+
+    static const char letters[] = "LcRwD.x ";
+    static const int standard[] = {0, 1, 2, -1, 3, 3, -1, -1, -1};
+    static const int wild[] = {0, 1, 2, 3, 4, 4, -1, -1, -1};
+    for (int i = 0; i < COUNT(letters); i++) {
+        assert_int_equal(lcr_face_of(letters[i], 0), standard[i]);
+        assert_int_equal(lcr_face_of(letters[i], LCR_RULE_WILD), wild[i]);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -352,6 +367,7 @@ int main(void)
         cmocka_unit_test(undo_reaches_a_hundred_rolls_back_however_many_seats_are_empty),
         cmocka_unit_test(undo_stops_at_a_load_and_reopens_the_set_up),
         cmocka_unit_test(nonsense_is_refused),
+        cmocka_unit_test(rules_and_faces_are_looked_up),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
