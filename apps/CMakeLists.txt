@@ -5,7 +5,6 @@ add_library(boardgames_app_common STATIC
     common/output.c
     common/prompt.c
     common/saves.c
-    common/system/cgroup.c
     common/text/buffer.c
     common/text/csv.c
     common/text/lines.c

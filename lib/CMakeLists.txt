@@ -1,4 +1,5 @@
 add_library(boardgames
+    core/cgroup.c
     core/clock.c
     core/job.c
     core/large_block.c

@@ -2,7 +2,6 @@
 
 #include "common/app.h"
 #include "common/args.h"
-#include "common/system/cgroup.h"
 #include "common/system/system.h"
 #include "common/text/parse.h"
 
@@ -55,7 +54,7 @@ void job_pass_on_interrupt(void)
 size_t job_mebibytes(void)
 {
     /* Half of a container leaves room for the program itself, and for whatever started it. */
-    const double usual = fmin(1024, ceil(cgroup_read("").bytes / 2 / (1 << 20)));
+    const double usual = fmin(1024, ceil((double)boardgames_container_memory() / 2 / (1 << 20)));
     return (size_t)args_number("memory", 1, SIZE_MAX >> 20, (uint64_t)usual);
 }
 
@@ -68,7 +67,7 @@ boardgames_options *job_limits(double seconds)
         return NULL;
     boardgames_options_set_memory_limit(limits, mebibytes << 20);
     boardgames_options_set_time_limit(limits, seconds);
-    boardgames_options_set_threads(limits, threads > 0 ? threads : cgroup_thread_count());
+    boardgames_options_set_threads(limits, threads);
     return limits;
 }
 

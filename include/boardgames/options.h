@@ -67,7 +67,8 @@ BOARDGAMES_API boardgames_status boardgames_options_set_time_limit(boardgames_op
  * Sets the most threads that a job uses, the calling one included. None outlives the call.
  * A library built without threads accepts any count, and uses the calling thread alone.
  * @param options The options.
- * @param threads The count, or 0 for one on every core.
+ * @param threads The count, or 0 for one on every core. In a Linux container, 0 keeps to its CPU
+ *        quota, rounded up to whole cores, which each job then reads.
  * @return #BOARDGAMES_OK or #BOARDGAMES_ERR_ARGUMENT.
  */
 BOARDGAMES_API boardgames_status boardgames_options_set_threads(boardgames_options *options,
@@ -83,6 +84,14 @@ BOARDGAMES_API boardgames_status boardgames_options_set_threads(boardgames_optio
 BOARDGAMES_API boardgames_status boardgames_options_set_progress(boardgames_options *options,
                                                                  boardgames_progress_fn report,
                                                                  void *context);
+
+/**
+ * Looks up the memory of the Linux container, or other control group, that the process runs in.
+ * Past it, the system ends a process instead of refusing an allocation, so set a limit well below.
+ * @return The bytes, or `SIZE_MAX` if nothing limits them.
+ * @since 1.2
+ */
+BOARDGAMES_API size_t boardgames_container_memory(void);
 
 /** @} */
 

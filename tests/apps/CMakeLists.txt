@@ -11,7 +11,7 @@ endforeach()
 
 if(CMAKE_SYSTEM_NAME STREQUAL Linux AND NOT CMAKE_CROSSCOMPILING)
     add_executable(read_cgroup cgroup.c)
-    target_link_libraries(read_cgroup PRIVATE boardgames_app_common)
+    target_link_libraries(read_cgroup PRIVATE boardgames_internals)
     set_target_properties(read_cgroup PROPERTIES RUNTIME_OUTPUT_DIRECTORY .)
     boardgames_set_dialect(read_cgroup)
     boardgames_script_test(apps.cgroup cgroup.sh $<TARGET_FILE:read_cgroup>)

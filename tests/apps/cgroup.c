@@ -1,10 +1,10 @@
-/* Prints the limits that the programs would find below a mock root folder. */
-#include "common/system/cgroup.h"
+/* Prints the limits that the library would find below a mock root folder. */
+#include "core/cgroup.h"
 
 #include <stdio.h>
 
 int main(int argc, char **argv)
 {
-    const cgroup_limits limits = cgroup_read(argv[argc - 1]);
+    const boardgames_cgroup limits = boardgames_cgroup_read(argv[argc - 1]);
     return printf("%.0f %g\n", limits.bytes, limits.cores) < 0;
 }
