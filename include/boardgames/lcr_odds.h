@@ -37,7 +37,10 @@ typedef struct lcr_odds lcr_odds;
  * The choice, and the number of games, follow from the position and the limits, never the clock.
  * It aims at a quarter of the time limit if that is less; on a slow machine the limit can still cut
  * the job short. A simulation has at least one game, which on a huge position takes far longer.
- * So may a rare game of dozens of players under both Wild and dot-out: give those a time limit.
+ *
+ * Under both Wild and dot-out, a rare game of dozens of players would outlast all the others. This
+ * call hurries such a game to its end after about a million rolls, or as few as 8,192 under a short
+ * time limit. The chances and the shorter lengths hold, but the mean and deviation come out low.
  *
  * @param[out] out The odds, to be released with lcr_odds_free().
  * @param game The game.

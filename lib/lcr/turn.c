@@ -1,14 +1,5 @@
 #include "lcr/turn.h"
 
-void lcr_table_add_chips(lcr_table *table, int seat, int change)
-{
-    int *chips = &table->chips[seat];
-    const int joined = (*chips + change > 0) - (*chips > 0);
-    *chips += change;
-    table->holders += joined;
-    table->holder_seat_sum += (int64_t)joined * seat;
-}
-
 static void add_to_everyone(lcr_table *table, int change)
 {
     for (int seat = 0; seat < table->players; seat++)

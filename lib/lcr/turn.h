@@ -35,7 +35,14 @@ typedef struct lcr_turn {
 } lcr_turn;
 
 /* The only way that a seat's chips change. The change may be negative. */
-void lcr_table_add_chips(lcr_table *table, int seat, int change);
+static inline void lcr_table_add_chips(lcr_table *table, int seat, int change)
+{
+    int *chips = &table->chips[seat];
+    const int joined = (*chips + change > 0) - (*chips > 0);
+    *chips += change;
+    table->holders += joined;
+    table->holder_seat_sum += (int64_t)joined * seat;
+}
 
 /* Not counting the pot. */
 int64_t lcr_table_chips_held(const lcr_table *table);

@@ -46,7 +46,7 @@ test_pinned_simulations() {
     expect 0 lcr odds --position 200,190 --games 1000 --seed 1 --json
     has "$out" '"wins": [606, 394]'
     expect 0 lcr odds --players 4 --wild --dot-out --games 10000 --seed 1 --threads 2 --json
-    has "$out" '"median_rolls": 32, "p90_rolls": 63, "games": 10000, "wins": [2534, 2443, 2487, 2536]'
+    has "$out" '"median_rolls": 33, "p90_rolls": 64, "games": 10000, "wins": [2430, 2473, 2523, 2574]'
 }
 
 test_exact_odds() {

@@ -126,7 +126,7 @@ int main(void)
     check_simulation((const int[]){3, 0, 1, 5}, 0, (const uint64_t[]){20658, 17280, 21050, 41012},
                      options);
     check_simulation((const int[]){3, 3, 3, 3}, LCR_RULE_WILD | LCR_RULE_DOT_OUT,
-                     (const uint64_t[]){2534, 2443, 2487, 2536}, options);
+                     (const uint64_t[]){2430, 2473, 2523, 2574}, options);
     check_the_time_limit(options);
     boardgames_options_free(options);
     return EXIT_SUCCESS;

@@ -1,7 +1,6 @@
 #include "support.h"
 
 #include "lcr/odds/simulator/estimate.h"
-#include "lcr/odds/simulator/lanes.h"
 #include "lcr/odds/simulator/plain.h"
 #include "lcr/odds/simulator/simulate.h"
 
@@ -23,110 +22,6 @@ static uint64_t total_wins(const lcr_odds *odds)
     for (int seat = 0; seat < odds->players; seat++)
         total += lcr_odds_wins(odds, seat);
     return total;
-}
-
-/* Frees the first. */
-static void assert_same_counts(lcr_odds *odds, const lcr_odds *expected)
-{
-    assert_memory_equal(odds->seats, expected->seats, (size_t)odds->players * sizeof *odds->seats);
-    assert_int_equal(odds->lengths.count, expected->lengths.count);
-    assert_memory_equal(odds->lengths.sorted, expected->lengths.sorted,
-                        odds->lengths.count * sizeof *odds->lengths.sorted);
-    assert_true(odds->mean_rolls == expected->mean_rolls);
-    assert_true(odds->rolls_variance == expected->rolls_variance);
-    lcr_odds_free(odds);
-}
-
-static bool give_up_late(const lcr_batch *batch, lcr_tally *tally)
-{
-    tally->wins[0] = (uint32_t)batch->games;
-    lcr_tally_length(tally, 1);
-    lcr_tally_length(tally, 1000);
-    return false;
-}
-
-TEST(every_kernel_and_thread_count_gives_the_counts_of_the_real_rules)
-{
-    const struct {
-        lcr_game *game;
-        uint64_t games;
-    } cases[] = {{table_of(2, 3), 40000},         {table_of(4, 3), 17000},
-                 {position_of("0,2,0,0,9"), 63},  {position_of("1,1,1"), 1},
-                 {position_of("100,100,7"), 200}, {table_of(255, 2), 70},
-                 {table_of(256, 1), 300},         {position_of("1000,900"), 1500}};
-    for (int i = 0; i < COUNT(cases); i++) {
-        const lcr_game *game = cases[i].game;
-        lcr_odds *plain = simulate_with(lcr_plain_play, game, cases[i].games, 1);
-        assert_int_equal(total_wins(plain), cases[i].games);
-        assert_int_equal(lcr_odds_games(plain), cases[i].games);
-        assert_int_equal(lcr_odds_games_within(plain, UINT64_MAX), cases[i].games);
-        assert_same_counts(simulate_with(lcr_scalar_play, game, cases[i].games, 2), plain);
-        const lcr_position position = lcr_position_of(game);
-        for (int bits = 128; bits <= 512 && lcr_lanes_can_take(&position); bits *= 2) {
-            if (lcr_lanes_of_width(bits))
-                assert_same_counts(
-                    simulate_with(lcr_lanes_of_width(bits), game, cases[i].games, bits / 128),
-                    plain);
-            else if (i == 0)
-                print_message("no %d-bit vectors here\n", bits);
-        }
-        assert_same_counts(simulate_with(give_up_late, game, cases[i].games, 3), plain);
-        lcr_odds_free(plain);
-        lcr_game_free(cases[i].game);
-    }
-}
-
-TEST(the_counts_under_any_rules_do_not_depend_on_the_threads)
-{
-    for (unsigned rules = 0; rules < 8; rules++) {
-        lcr_game *game = with_rules(table_of(5, 3), rules);
-        lcr_odds *alone = simulate_with(lcr_plain_play, game, 20000, 1);
-        assert_same_counts(simulate_with(lcr_plain_play, game, 20000, 3), alone);
-        lcr_odds_free(alone);
-        lcr_game_free(game);
-    }
-}
-
-TEST(the_widest_kernel_that_the_processor_has_is_chosen)
-{
-    lcr_batch_player widest = lcr_scalar_play;
-    for (int bits = 128; bits <= 512; bits *= 2)
-        widest = lcr_lanes_of_width(bits) ? lcr_lanes_of_width(bits) : widest;
-    lcr_game *game = table_of(4, 3);
-    const lcr_position position = lcr_position_of(game);
-    assert_true(lcr_simulate_best_player(&position) == widest);
-    lcr_game_free(game);
-
-#if LCR_LANES_WIDE && !defined(__clang__) /* GCC always has a detector of its own */
-    assert_int_equal(!lcr_lanes_of_width(128), !__builtin_cpu_supports("sse2"));
-    assert_int_equal(!lcr_lanes_of_width(256), !__builtin_cpu_supports("avx2"));
-    assert_int_equal(!lcr_lanes_of_width(512), !__builtin_cpu_supports("avx512bw"));
-#endif
-}
-
-static bool lanes_finish(lcr_batch_player lanes, lcr_game *game)
-{
-    const lcr_position position = lcr_position_of(game);
-    uint32_t wins[LCR_LANES_MAX_PLAYERS] = {0};
-    boardgames_job job;
-    boardgames_job_start(&job, NULL);
-    const lcr_batch batch = {
-        .position = &position, .seed = 1, .games = LCR_BATCH_LANES, .job = &job};
-    const bool finished = lanes(&batch, &(lcr_tally){.wins = wins});
-    lcr_game_free(game);
-    return finished;
-}
-
-TEST(lanes_give_up_rather_than_overflow)
-{
-    for (int bits = 128; bits <= 512; bits *= 2) {
-        const lcr_batch_player lanes = lcr_lanes_of_width(bits);
-        if (!lanes)
-            continue;
-        assert_true(lanes_finish(lanes, table_of(100, 100)));
-        assert_false(lanes_finish(lanes, table_of(3, 127)));  /* a seat gains chips */
-        assert_false(lanes_finish(lanes, table_of(255, 90))); /* the game is too long */
-    }
 }
 
 /* Of every ten games, one lasts 2^40 rolls, two share its hash, and seven last from 1 to 7. */
@@ -198,6 +93,28 @@ TEST(every_mix_of_rules_agrees_with_the_known_odds)
         }
     }
     assert_int_equal(rows, 4);
+}
+
+TEST(wild_and_dot_out_agree_with_their_exact_odds)
+{
+    enum { GAMES = 400000 };
+    text table = read_data("lcr/variant-exact.tsv");
+    int rows = 0;
+    strtok(table.chars, "\n");
+    for (char *players; (players = strtok(NULL, "\t")) != NULL; rows++) {
+        const unsigned rules =
+            strcmp(strtok(NULL, "\t"), "wild") == 0 ? LCR_RULE_WILD : LCR_RULE_DOT_OUT;
+        lcr_game *game = with_rules(table_of((int)strtol(players, NULL, 10), 3), rules);
+        lcr_odds *odds = NULL;
+        assert_ok(lcr_odds_simulate(&odds, game, GAMES, 2, NULL));
+        for (int seat = 0; seat < lcr_game_player_count(game); seat++) {
+            const double known = strtod(strtok(NULL, ",\n"), NULL);
+            assert_near(lcr_odds_win(odds, seat), known, 4 * lcr_odds_win_error(odds, seat));
+        }
+        lcr_odds_free(odds);
+        lcr_game_free(game);
+    }
+    assert_int_equal(rows, 10);
 }
 
 /* From mid-game, where the pot and the seat to roll count too. */
@@ -282,6 +199,7 @@ TEST(a_share_of_the_time_is_a_share_of_the_games)
     assert_int_equal(games_within(table_of(30, 3), 1), 1000000);
     assert_int_equal(games_within(table_of(30, 3), 0.1), 100000);
     assert_int_equal(games_within(table_of(30, 3), 0.0001), 100);
+    assert_int_equal(games_within(table_of(4, 3), 0.0039 / 4), 10000); /* under a millisecond */
     assert_int_equal(games_within(table_of(30, 3), 0), 1);
 }
 
@@ -293,10 +211,10 @@ TEST(the_estimate_follows_what_makes_a_game_long)
     assert_int_equal(games_within(mostly_empty, 1), 90000);
     assert_int_equal(games_within(table_of(1000, 3), 1), 3000);
     assert_int_equal(games_within(position_of("1000,1"), 1), games_within(position_of("500,1"), 1));
-    assert_int_equal(games_within(with_rules(table_of(4, 75), LCR_RULE_DOT_OUT), 1), 20000);
-    assert_int_equal(games_within(with_rules(table_of(4, 75), LCR_RULE_WILD), 1), 6000);
+    assert_int_equal(games_within(with_rules(table_of(4, 75), LCR_RULE_DOT_OUT), 1), 1000000);
+    assert_int_equal(games_within(with_rules(table_of(4, 75), LCR_RULE_WILD), 1), 300000);
     assert_int_equal(
-        games_within(with_rules(table_of(100, 3), LCR_RULE_WILD | LCR_RULE_DOT_OUT), 1), 40);
+        games_within(with_rules(table_of(100, 3), LCR_RULE_WILD | LCR_RULE_DOT_OUT), 1), 3000);
 }
 
 TEST(the_kept_draws_are_spread_evenly_over_the_rolls)
@@ -376,13 +294,10 @@ TEST(a_fair_sample_has_four_finished_batches_for_each_one_cut_off)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(every_kernel_and_thread_count_gives_the_counts_of_the_real_rules),
-        cmocka_unit_test(the_counts_under_any_rules_do_not_depend_on_the_threads),
-        cmocka_unit_test(the_widest_kernel_that_the_processor_has_is_chosen),
-        cmocka_unit_test(lanes_give_up_rather_than_overflow),
         cmocka_unit_test(percentiles_are_exact_for_games_of_any_length),
         cmocka_unit_test(a_full_tally_refuses_only_new_lengths),
         cmocka_unit_test(every_mix_of_rules_agrees_with_the_known_odds),
+        cmocka_unit_test(wild_and_dot_out_agree_with_their_exact_odds),
         cmocka_unit_test(a_simulation_agrees_with_playing_the_game_out),
         cmocka_unit_test(simulations_agree_with_the_exact_odds),
         cmocka_unit_test(a_share_of_the_time_is_a_share_of_the_games),

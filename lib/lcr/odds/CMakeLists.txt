@@ -9,12 +9,12 @@ target_sources(boardgames PRIVATE
     position.c
     simulator/estimate.c
     simulator/lanes.c
-    simulator/lanes_128.c
-    simulator/lanes_256.c
-    simulator/lanes_512.c
     simulator/plain.c
     simulator/simulate.c)
 
 # Each of these compiles the same kernel, under the same private names.
-set_source_files_properties(simulator/lanes_128.c simulator/lanes_256.c simulator/lanes_512.c
-    TARGET_DIRECTORY boardgames PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+foreach(kernel 128 128_roomy 256 256_roomy 512 512_roomy)
+    target_sources(boardgames PRIVATE simulator/lanes_${kernel}.c)
+    set_source_files_properties(simulator/lanes_${kernel}.c
+        TARGET_DIRECTORY boardgames PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+endforeach()

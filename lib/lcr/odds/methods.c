@@ -1,4 +1,6 @@
 /* The public ways to get odds. */
+#include "lcr/odds/methods.h"
+
 #include "core/min_max.h"
 #include "core/platform.h"
 #include "lcr/odds/exact/exact.h"
@@ -10,6 +12,20 @@
 /* An estimate is only good to a few times, and a job should end before its time limit cuts it. */
 static const double time_limit_margin = 4;
 static const double target_seconds = 1;
+
+double lcr_odds_budget(const boardgames_options *options)
+{
+    const double allowed = boardgames_options_or_defaults(options).time_limit / time_limit_margin;
+    return allowed > 0 && allowed < target_seconds ? allowed : target_seconds;
+}
+
+void lcr_odds_start_job(boardgames_job *job, const boardgames_options *options)
+{
+    boardgames_job_start(job, options);
+    /* More threads than cores would leave more batches half done at the time limit. */
+    if (options && options->threads > 1)
+        job->options.threads = boardgames_min(job->options.threads, boardgames_core_count());
+}
 
 static boardgames_status check(lcr_odds **out, const lcr_game *game)
 {
@@ -31,14 +47,13 @@ static boardgames_status tell_winner(lcr_odds *odds, int winner, uint64_t games)
 }
 
 /* `games` is 0 for exact odds. */
-static boardgames_status find_odds(lcr_odds **out, const lcr_game *game, uint64_t games,
-                                   uint64_t seed, const boardgames_options *options)
+static boardgames_status find_odds(lcr_odds **out, const lcr_game *game, lcr_position position,
+                                   uint64_t games, uint64_t seed, const boardgames_options *options)
 {
-    const lcr_position position = lcr_position_of(game);
     const bool is_over = lcr_game_is_over(game);
     if (games == 0 &&
         lcr_odds_exact_memory(game) > boardgames_options_or_defaults(options).memory_limit)
-        return position.is_standard ? BOARDGAMES_ERR_LIMIT : BOARDGAMES_ERR_STATE;
+        return position.rules == LCR_STANDARD_RULES ? BOARDGAMES_ERR_LIMIT : BOARDGAMES_ERR_STATE;
 
     lcr_odds *odds = calloc(1, sizeof *odds + (size_t)position.players * sizeof *odds->seats);
     if (!odds)
@@ -47,9 +62,7 @@ static boardgames_status find_odds(lcr_odds **out, const lcr_game *game, uint64_
     odds->roller = is_over ? 0 : position.roller;
 
     boardgames_job job;
-    boardgames_job_start(&job, options);
-    /* More threads than cores would leave more batches half done at the time limit. */
-    job.options.threads = boardgames_min(job.options.threads, boardgames_core_count());
+    lcr_odds_start_job(&job, options);
     boardgames_status status = BOARDGAMES_OK;
     if (job.status == BOARDGAMES_ERR_CANCELLED)
         status = BOARDGAMES_ERR_CANCELLED;
@@ -81,7 +94,8 @@ boardgames_status lcr_odds_exact(lcr_odds **out, const lcr_game *game,
                                  const boardgames_options *options)
 {
     const boardgames_status status = check(out, game);
-    return status == BOARDGAMES_OK ? find_odds(out, game, 0, 0, options) : status;
+    return status == BOARDGAMES_OK ? find_odds(out, game, lcr_position_of(game), 0, 0, options)
+                                   : status;
 }
 
 boardgames_status lcr_odds_simulate(lcr_odds **out, const lcr_game *game, uint64_t games,
@@ -92,8 +106,9 @@ boardgames_status lcr_odds_simulate(lcr_odds **out, const lcr_game *game, uint64
         return status;
     if (games == 0)
         return BOARDGAMES_ERR_ARGUMENT;
-    return games > LCR_ODDS_MAX_GAMES ? BOARDGAMES_ERR_LIMIT
-                                      : find_odds(out, game, games, seed, options);
+    return games > LCR_ODDS_MAX_GAMES
+               ? BOARDGAMES_ERR_LIMIT
+               : find_odds(out, game, lcr_position_of(game), games, seed, options);
 }
 
 boardgames_status lcr_odds_compute(lcr_odds **out, const lcr_game *game, uint64_t seed,
@@ -103,13 +118,13 @@ boardgames_status lcr_odds_compute(lcr_odds **out, const lcr_game *game, uint64_
     if (status != BOARDGAMES_OK)
         return status;
 
-    const boardgames_options limits = boardgames_options_or_defaults(options);
-    const double allowed = limits.time_limit / time_limit_margin;
-    const double seconds = allowed > 0 && allowed < target_seconds ? allowed : target_seconds;
-    const lcr_position position = lcr_position_of(game);
+    const double seconds = lcr_odds_budget(options);
+    lcr_position position = lcr_position_of(game);
+    position.patience = lcr_estimate_patience(&position, seconds);
     const bool is_exact =
-        lcr_game_is_over(game) || (lcr_exact_bytes(&position) <= limits.memory_limit &&
-                                   lcr_exact_seconds(&position) <= seconds);
-    return find_odds(out, game, is_exact ? 0 : lcr_estimate_games(&position, seconds), seed,
-                     options);
+        lcr_game_is_over(game) ||
+        (lcr_exact_bytes(&position) <= boardgames_options_or_defaults(options).memory_limit &&
+         lcr_exact_seconds(&position) <= seconds);
+    return find_odds(out, game, position, is_exact ? 0 : lcr_estimate_games(&position, seconds),
+                     seed, options);
 }

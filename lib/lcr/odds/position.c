@@ -6,12 +6,13 @@ lcr_position lcr_position_of(const lcr_game *game)
 {
     const lcr_table *table = &game->table;
     lcr_position position = {
-        .table = table,
+        .chips = table->chips,
         .players = table->players,
         .roller = lcr_game_next_seat(game),
         .holders = table->holders,
         .total_chips = (int)lcr_table_chips_held(table),
-        .is_standard = (table->rules & ~(unsigned)LCR_RULE_CLOCKWISE) == 0,
+        .rules = table->rules & ~(unsigned)LCR_RULE_CLOCKWISE,
+        .pot = table->rules & LCR_RULE_WILD ? table->pot : 0,
     };
     for (int seat = 0; seat < table->players; seat++) {
         const int lesser = boardgames_min(position.most_chips, table->chips[seat]);

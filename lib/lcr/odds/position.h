@@ -3,17 +3,21 @@
 
 #include "lcr/game.h"
 
+enum { LCR_STANDARD_RULES = 0, LCR_WILD_DOT_OUT = LCR_RULE_WILD | LCR_RULE_DOT_OUT };
+
 /* A view of a game's chips in turn order: place 0 rolls next. */
 typedef struct lcr_position {
-    const lcr_table *table;
+    const int *chips; /* by seat */
     int players;
     int roller;
     int holders;
     int total_chips;
     int most_chips;
     int second_most_chips;
-    /* Whether the kernels' own copy of the rules holds. Clockwise only mirrors fair dice. */
-    bool is_standard;
+    unsigned rules; /* without clockwise, which only mirrors fair dice */
+    int pot;        /* 0 unless Wild can bring it back */
+    /* A power of two, or 0 for none. A game of this many rolls loses its pot after each round. */
+    int patience;
 } lcr_position;
 
 /* The game must have a player. */
@@ -22,7 +26,7 @@ lcr_position lcr_position_of(const lcr_game *game);
 static inline int lcr_position_chips(const lcr_position *position, int place)
 {
     const int seat = position->roller + place;
-    return position->table->chips[seat < position->players ? seat : seat - position->players];
+    return position->chips[seat < position->players ? seat : seat - position->players];
 }
 
 #endif

@@ -36,7 +36,7 @@ static double position_count(const lcr_position *position)
 
 uint64_t lcr_exact_bytes(const lcr_position *position)
 {
-    if (!position->is_standard || position_count(position) > LCR_ODDS_MAX_POSITIONS)
+    if (position->rules != LCR_STANDARD_RULES || position_count(position) > LCR_ODDS_MAX_POSITIONS)
         return UINT64_MAX;
     return (uint64_t)lcr_workspace_bytes(position->players, position->total_chips);
 }

@@ -20,7 +20,7 @@ static const double refill_chance = 0.2;
 enum { LIKELY_REFILLS = 4 };
 
 /* The nanoseconds that it takes to play until one holder is left. */
-static double cost_to_last_holder(const lcr_position *position, double pot)
+static double cost_to_last_holder(const lcr_position *position, double pot, bool has_lanes)
 {
     const int most =
         boardgames_min(position->most_chips, position->second_most_chips + LEAD_THAT_COUNTS);
@@ -32,24 +32,26 @@ static double cost_to_last_holder(const lcr_position *position, double pot)
         rounds += 4;
     const double turns = rounds * position->players;
     const double rolls = 2 * chips + 5 * position->holders;
-    if (lcr_lanes_can_take(position))
-        return turns;
-    if (position->is_standard)
-        return turns + rolls * scalar_roll_cost;
-    if (!(position->table->rules & LCR_RULE_WILD))
-        return turns + rolls * plain_roll_cost;
+    const double roll_cost =
+        position->rules == LCR_STANDARD_RULES ? scalar_roll_cost : plain_roll_cost;
+    if (!(position->rules & LCR_RULE_WILD))
+        return has_lanes ? turns : turns + rolls * roll_cost;
 
     /* The chips have to reach the pot without a WWW, which brings them all back. */
     const double held = chips / chips_between_raids;
-    const double tries = -expm1(-held) / held * exp(held + pot / chips_between_raids);
-    return tries * (turns + rolls * (plain_roll_cost + position->players));
+    double tries = -expm1(-held) / held * exp(held + pot / chips_between_raids);
+    if (position->patience > 0)
+        tries = fmin(tries, 1 + position->patience / rolls);
+    return tries * (has_lanes ? turns * (1 + position->players / 12.0)
+                              : turns + rolls * (roll_cost + position->players));
 }
 
 static double cost_of_game(const lcr_position *position)
 {
-    double pot = position->table->pot;
-    double cost = cost_to_last_holder(position, pot);
-    if (!(position->table->rules & LCR_RULE_DOT_OUT))
+    const bool has_lanes = lcr_lanes_can_take(position);
+    double pot = position->pot;
+    double cost = cost_to_last_holder(position, pot, has_lanes);
+    if (!(position->rules & LCR_RULE_DOT_OUT))
         return cost;
 
     lcr_position refilled = *position;
@@ -58,7 +60,7 @@ static double cost_of_game(const lcr_position *position)
     refilled.most_chips = refilled.second_most_chips = LCR_STARTING_CHIPS;
     pot += position->total_chips;
     for (int refills = 1; refills <= LIKELY_REFILLS; refills++) {
-        cost += pow(refill_chance, refills) * cost_to_last_holder(&refilled, pot);
+        cost += pow(refill_chance, refills) * cost_to_last_holder(&refilled, pot, has_lanes);
         pot += refilled.total_chips;
     }
     return cost;
@@ -73,4 +75,16 @@ uint64_t lcr_estimate_games(const lcr_position *position, double seconds)
     while (round_number <= games / 10)
         round_number *= 10;
     return games > 0 ? games - games % round_number : 1;
+}
+
+int lcr_estimate_patience(const lcr_position *position, double seconds)
+{
+    if (position->rules != LCR_WILD_DOT_OUT)
+        return 0;
+    /* Before it is cut short, a game must have forgotten who held the chips, many times over. */
+    const double rolls = fmax(1e6 * seconds, 16.0 * position->total_chips + 16.0 * position->pot);
+    int patience = 1 << 13;
+    while (patience < rolls && patience < 1 << 30)
+        patience *= 2;
+    return patience;
 }

@@ -1,7 +1,9 @@
 #include "lcr/odds/simulator/lanes.h"
 
 #if LCR_LANES_WIDE
-#define LANES 64
+#define VECTOR_BITS 512
+#define LANE_BITS 8
 #define LANES_PLAY lcr_lanes_play_512
+#define LANES_PLAY_ROOMY lcr_lanes_play_512_roomy
 #include "lcr/odds/simulator/lanes_kernel.h"
 #endif

@@ -10,7 +10,7 @@ typedef struct streams {
 } streams;
 
 typedef struct dice {
-    vector8 face[LCR_MAX_DICE];
+    vector face[LCR_MAX_DICE];
 } dice;
 
 LANES_INLINE vector16 next_words(streams *state)
@@ -34,7 +34,7 @@ LANES_INLINE vector16 fair_draws(streams *state)
     vector16 draws = next_words(state);
     for (;;) {
         const vector16 unfair = shortfall(product_low(draws, LCR_ROLLS), LCR_UNFAIR_BELOW);
-        if (__builtin_expect(!any_bit((vector8)unfair), 1))
+        if (__builtin_expect(!any_bit((vector)unfair), 1))
             return draws;
         const vector64 again = (vector64)((vector64)unfair != 0);
         streams advanced = *state;
@@ -44,10 +44,44 @@ LANES_INLINE vector16 fair_draws(streams *state)
     }
 }
 
-/* The draws scaled to [0, range), `even` in the even lanes and `odd` in the others. */
-LANES_INLINE vector16 scale_to_bytes(vector16 even, vector16 odd, uint16_t range)
+/*
+ * A stream has two words a turn, for its even lanes and its odd ones. Byte lanes interleave them.
+ * Roomy lanes run the stream twice over, side by side: first for the even lanes, then for the odd.
+ */
+LANES_INLINE int lane_in_batch(int lane)
 {
+    return BY_LANE_BITS(lane, lane - lane % 8 + lane % 4 * 2 + lane / 4 % 2);
+}
+
+/* The draws scaled to [0, range). */
+LANES_INLINE vector16 scale_to_lanes(vector16 even, vector16 odd, uint16_t range)
+{
+#if LANE_BITS == 8
     return product_high(even, range) | (product_high(odd, (uint16_t)(range << 8)) & 0xFF00);
+#else
+    static const union {
+        uint64_t words[8];
+        vector16 lanes;
+    } is_odd = {{0, UINT64_MAX, 0, UINT64_MAX, 0, UINT64_MAX, 0, UINT64_MAX}};
+    return product_high((even & ~is_odd.lanes) | (odd & is_odd.lanes), range);
+#endif
+}
+
+LANES_INLINE streams start_streams(const lcr_batch *batch, int first_lane)
+{
+    enum { STREAMS = VECTOR_BITS / 64 };
+    uint64_t words[BOARDGAMES_XOSHIRO_WORDS][STREAMS];
+    for (int i = 0; i < STREAMS; i++) {
+        const boardgames_xoshiro stream =
+            lcr_batch_stream(batch, (first_lane + i * LANES / STREAMS) / LCR_LANES_PER_STREAM);
+        for (int word = 0; word < BOARDGAMES_XOSHIRO_WORDS; word++)
+            words[word][i] = stream.word[word];
+    }
+    /* Copied whole, since indexing a vector would keep it out of the registers. */
+    streams state;
+    for (int word = 0; word < BOARDGAMES_XOSHIRO_WORDS; word++)
+        __builtin_memcpy(&state.word[word], words[word], VECTOR_BYTES);
+    return state;
 }
 
 LANES_INLINE dice roll_dice(streams *state)
@@ -57,11 +91,11 @@ LANES_INLINE dice roll_dice(streams *state)
     const vector16 even = fair_draws(state);
     const vector16 odd = fair_draws(state);
     /* The first one, two and three digits in base 6. No byte carries into its neighbour. */
-    const vector16 one = scale_to_bytes(even, odd, LCR_FACES);
-    const vector16 two = scale_to_bytes(even, odd, LCR_FACES * LCR_FACES);
-    const vector16 three = scale_to_bytes(even, odd, LCR_ROLLS);
-    return (dice){{(vector8)one, (vector8)(two - product_low(one, LCR_FACES)),
-                   (vector8)(three - product_low(two, LCR_FACES))}};
+    const vector16 one = scale_to_lanes(even, odd, LCR_FACES);
+    const vector16 two = scale_to_lanes(even, odd, LCR_FACES * LCR_FACES);
+    const vector16 three = scale_to_lanes(even, odd, LCR_ROLLS);
+    return (dice){{(vector)one, (vector)(two - product_low(one, LCR_FACES)),
+                   (vector)(three - product_low(two, LCR_FACES))}};
 }
 
 #endif

@@ -1,144 +1,138 @@
 /*
- * The vector player, for any width: define LANES and LANES_PLAY, then include this file.
+ * The vector player, for any rules, vectors and lanes: define VECTOR_BITS, LANE_BITS, LANES_PLAY
+ * and, for lanes of a byte, LANES_PLAY_ROOMY. Then include this file.
  *
- * Each byte is one game. All lanes go round the table together; one whose roller has no chips, or
+ * Each lane is one game. All lanes go round the table together; one whose roller has no chips, or
  * whose game is over, rolls no dice. Between rounds, finished games are counted and started anew.
  */
-#include "lcr/odds/simulator/lanes_dice.h"
-
-_Static_assert(LCR_FACE_LEFT == 0 && LCR_FACE_CENTER == 1 && LCR_FACE_RIGHT == 2 &&
-                   LCR_FACE_DOT == 3,
-               "take_turn() tells the faces apart by counting down from the first dot");
+#include "lcr/odds/simulator/lanes_turn.h"
 
 typedef struct seat_lanes {
-    vector8 chips;
-    vector8 first_chips;
-    vector8 wins;
+    vector chips[2 * LCR_LANES_MAX_PLAYERS]; /* a round moves every seat up by `players` */
+    vector first_chips[LCR_LANES_MAX_PLAYERS];
+    vector wins[LCR_LANES_MAX_PLAYERS];
 } seat_lanes;
 
-/* A count in two bytes for each lane. */
+/* A count in two halves for each lane. */
 typedef struct roll_counts {
-    vector8 low;
-    vector8 high;
+    vector low;
+    vector high;
 } roll_counts;
 
-/* The games that a round finished, as one bit for each lane. Short ones fit in the low byte. */
+/* The games that a round finished, each as the bit of its lane's low byte. */
 typedef struct finished_lanes {
     roll_counts rolls;
-    uint64_t short_games;
+    uint64_t short_games; /* their lengths fit in that byte */
     uint64_t long_games;
 } finished_lanes;
 
 typedef struct game_lanes {
-    streams streams;
-    vector8 holders; /* 0 in a lane that has played all its games */
-    vector8 games_left;
-    vector8 round_rolls;
+    table_lanes table;
     roll_counts rolls;
-    vector8 overflow; /* in the top bits */
+    vector games_left;
+    vector first_holders;
+    vector first_pot;
+    roll_counts past_patience; /* the bits that only a count of at least the patience has */
 } game_lanes;
 
-LANES_INLINE void receive(game_lanes *games, seat_lanes *seat, vector8 chips)
+LANES_INLINE vector either(vector mask, vector if_set, vector if_clear)
 {
-    games->holders += excess(at_most(chips, all_lanes(1)), seat->chips);
-    seat->chips += chips;
+    return (if_set & mask) | (if_clear & ~mask);
 }
 
-LANES_INLINE void take_turn(game_lanes *games, seat_lanes *left, seat_lanes *roller,
-                            seat_lanes *right)
+LANES_INLINE void count_rolls(game_lanes *games, vector over_mask, finished_lanes *finished)
 {
-    const dice rolled = roll_dice(&games->streams);
-    const vector8 chips = roller->chips;
-    const vector8 in_hand = chips & (vector8)(excess(games->holders, all_lanes(1)) != 0);
-
-    /* Counting down from the first dot makes L 3, C 2, R 1, and a dot or a die not rolled 0. */
-    vector8 sum = {0};
-    vector8 lost = {0};
-    vector8 to_left = {0};
-    for (int die = 0; die < LCR_MAX_DICE; die++) {
-        const vector8 is_rolled = (vector8)((signed_vector8)in_hand > (int8_t)die);
-        const vector8 value = excess(all_lanes(LCR_FACE_DOT), rolled.face[die]) & is_rolled;
-        sum += value;
-        lost += at_most(value, all_lanes(1));
-        to_left += excess(value, all_lanes(2));
-    }
-
-    const vector8 has_rolled = at_most(in_hand, all_lanes(1));
-    games->round_rolls += has_rolled;
-    games->overflow |= chips;
-    games->holders -= excess(has_rolled, chips - lost);
-    roller->chips = chips - lost;
-    receive(games, left, to_left);
-    receive(games, right, lost + lost + to_left - sum);
-}
-
-LANES_INLINE void end_round(game_lanes *games, vector8 is_over, finished_lanes *finished)
-{
-    const vector8 low = games->rolls.low + games->round_rolls;
-    const vector8 high = games->rolls.high - (vector8)(low < games->round_rolls);
+    const vector low = games->rolls.low + games->table.round_rolls;
+    const vector high = games->rolls.high - (vector)(low < games->table.round_rolls);
+    const vector short_mask = (vector)((high | (low & ~all_lanes(UINT8_MAX))) == 0);
     finished->rolls = (roll_counts){low, high};
-    finished->short_games = lane_bits(is_over & (vector8)(high == 0));
-    finished->long_games = lane_bits(is_over) ^ finished->short_games;
-    games->rolls = (roll_counts){low & ~is_over, high & ~is_over};
-    games->round_rolls = all_lanes(0);
-    games->overflow |= high;
+    finished->short_games = byte_bits(over_mask & short_mask & UINT8_MAX);
+    finished->long_games = byte_bits(over_mask & UINT8_MAX) ^ finished->short_games;
+    games->rolls = (roll_counts){low & ~over_mask, high & ~over_mask};
+    games->table.round_rolls = all_lanes(0);
+    games->table.overflow |= high;
 }
 
 /* This runs a round late, so that its branches need not wait for the dice. */
 LANES_INLINE bool count_lengths(lcr_tally *tally, const finished_lanes *finished)
 {
-    const uint8_t *low = (const uint8_t *)&finished->rolls.low;
-    const uint8_t *high = (const uint8_t *)&finished->rolls.high;
+    const uint8_t *bytes = (const uint8_t *)&finished->rolls.low;
     /* Six at a time, adding 0 past the last, since how many there are is too random to predict. */
-    const uint64_t last_lane = UINT64_C(1) << (LANES - 1);
+    const uint64_t last_byte = UINT64_C(1) << (VECTOR_BYTES - 1);
     for (uint64_t bits = finished->short_games; bits;)
         for (int i = 0; i < 6; i++, bits &= bits - 1)
-            tally->short_games[low[__builtin_ctzll(bits | last_lane)]] += bits != 0;
+            tally->short_games[bytes[__builtin_ctzll(bits | last_byte)]] += bits != 0;
     for (uint64_t bits = finished->long_games; bits; bits &= bits - 1) {
-        const int lane = __builtin_ctzll(bits);
-        if (!lcr_tally_length(tally, (uint64_t)high[lane] << 8 | low[lane]))
+        const int lane = __builtin_ctzll(bits) / (LANE_BITS / 8);
+        const uint64_t high = finished->rolls.high[lane];
+        if (!lcr_tally_length(tally, high << LANE_BITS | finished->rolls.low[lane]))
             return false;
     }
     return true;
 }
 
-LANES_INLINE void restart_finished(game_lanes *games, seat_lanes *seats, int players,
-                                   vector8 first_holders, finished_lanes *finished)
+/* Wakes the lanes that ran out of chips, from the seat after their roller. Gives a seat's chips. */
+LANES_INLINE vector refill(game_lanes *games, int players, unsigned rules)
 {
-    const vector8 is_over = (vector8)(games->holders == 1);
-    const vector8 one_if_over = is_over & 1;
-    end_round(games, is_over, finished);
-    for (seat_lanes *seat = seats; seat < seats + players; seat++) {
-        seat->wins += at_most(seat->chips, one_if_over);
-        seat->chips = (seat->chips & ~is_over) | (seat->first_chips & is_over);
-    }
-    games->games_left -= one_if_over;
-    games->holders += (first_holders & is_over & (vector8)(games->games_left != 0)) - one_if_over;
+    table_lanes *table = &games->table;
+    const vector mask =
+        (vector)(excess(is_any(games->games_left), table->holders | table->is_won) != 0);
+    if (rules & LCR_RULE_WILD)
+        table->overflow |=
+            mask & (vector)(table->pot > all_lanes(LANE_MAX - LCR_STARTING_CHIPS * players));
+    table->holders |= all_lanes(players) & mask;
+    table->turns_to_rest = table->turns_with_holders & mask;
+    table->turns_with_holders = table->is_won = all_lanes(0);
+    return mask & LCR_STARTING_CHIPS;
 }
 
-LANES_INLINE void start_lanes(game_lanes *games, seat_lanes *seats, const lcr_batch *batch,
-                              int first_lane)
+LANES_INLINE void end_round(game_lanes *games, seat_lanes *seats, int players,
+                            finished_lanes *finished, unsigned rules)
 {
-    uint64_t words[BOARDGAMES_XOSHIRO_WORDS][LANES / LCR_LANES_PER_STREAM];
-    for (int i = 0; i < LANES / LCR_LANES_PER_STREAM; i++) {
-        const boardgames_xoshiro stream =
-            lcr_batch_stream(batch, first_lane / LCR_LANES_PER_STREAM + i);
-        for (int word = 0; word < BOARDGAMES_XOSHIRO_WORDS; word++)
-            words[word][i] = stream.word[word];
+    table_lanes *table = &games->table;
+    const vector over_mask =
+        (vector)((rules & LCR_RULE_DOT_OUT ? table->is_won : table->holders) == 1);
+    const vector is_over = over_mask & 1;
+    const vector new_chips =
+        rules & LCR_RULE_DOT_OUT ? refill(games, players, rules) : all_lanes(0);
+    count_rolls(games, over_mask, finished);
+    for (int seat = 0; seat < players; seat++) {
+        const vector chips = seats->chips[players + seat];
+        seats->wins[seat] += at_most(chips, is_over);
+        seats->chips[seat] = either(over_mask, seats->first_chips[seat], chips | new_chips);
     }
-    uint8_t games_left[LANES];
-    for (int lane = 0; lane < LANES; lane++)
-        games_left[lane] = (uint8_t)lcr_batch_games_in_lane(batch, first_lane + lane);
+    games->games_left -= is_over;
+    table->holders =
+        either(over_mask, games->first_holders & (vector)(games->games_left != 0), table->holders);
+    table->pot = either(over_mask, games->first_pot, table->pot);
+    if (rules == LCR_WILD_DOT_OUT)
+        table->pot &= (vector)(((games->rolls.low & games->past_patience.low) |
+                                (games->rolls.high & games->past_patience.high)) == 0);
+}
 
-    /* Copied whole, since indexing a vector would keep it out of the registers. */
-    for (int word = 0; word < BOARDGAMES_XOSHIRO_WORDS; word++)
-        __builtin_memcpy(&games->streams.word[word], words[word], LANES);
-    __builtin_memcpy(&games->games_left, games_left, LANES);
-    games->holders = all_lanes(batch->position->holders) & (vector8)(games->games_left != 0);
-    for (int seat = 0; seat < batch->position->players; seat++) {
-        const vector8 chips = all_lanes(lcr_position_chips(batch->position, seat));
-        seats[seat] = (seat_lanes){.chips = chips, .first_chips = chips};
+LANES_INLINE game_lanes start_lanes(seat_lanes *seats, const lcr_batch *batch, int first_lane)
+{
+    const lcr_position *position = batch->position;
+    for (int seat = 0; seat < position->players; seat++) {
+        seats->chips[seat] = seats->first_chips[seat] =
+            all_lanes(lcr_position_chips(position, seat));
+        seats->wins[seat] = all_lanes(0);
     }
+    lane_value games_left[LANES];
+    for (int lane = 0; lane < LANES; lane++)
+        games_left[lane] =
+            (lane_value)lcr_batch_games_in_lane(batch, first_lane + lane_in_batch(lane));
+
+    game_lanes games = {
+        .first_holders = all_lanes(position->holders),
+        .first_pot = all_lanes(position->pot),
+        .past_patience = {all_lanes(-position->patience),
+                          all_lanes(-position->patience >> LANE_BITS)},
+    };
+    __builtin_memcpy(&games.games_left, games_left, VECTOR_BYTES);
+    games.table.holders = games.first_holders & (vector)(games.games_left != 0);
+    games.table.pot = games.first_pot;
+    return games;
 }
 
 LANES_INLINE void add_wins(lcr_tally *tally, const seat_lanes *seats, int players)
@@ -146,33 +140,31 @@ LANES_INLINE void add_wins(lcr_tally *tally, const seat_lanes *seats, int player
     for (int seat = 0; seat < players; seat++) {
         uint32_t wins = 0;
         for (int lane = 0; lane < LANES; lane++)
-            wins += seats[seat].wins[lane];
+            wins += seats->wins[seat][lane];
         tally->wins[seat] += wins;
     }
 }
 
-LANES_TARGET static bool play_lanes(const lcr_batch *batch, lcr_tally *tally, int first_lane)
+LANES_INLINE bool play_lanes(const lcr_batch *batch, lcr_tally *tally, seat_lanes *seats,
+                             int first_lane, unsigned rules)
 {
     const int players = batch->position->players;
-    const vector8 first_holders = all_lanes(batch->position->holders);
-    seat_lanes seats[LCR_LANES_MAX_PLAYERS];
-    seat_lanes *const last = &seats[players - 1];
-    game_lanes games = {0};
+    streams state = start_streams(batch, first_lane);
+    game_lanes games = start_lanes(seats, batch, first_lane);
     finished_lanes finished = {0};
-    start_lanes(&games, seats, batch, first_lane);
 
     for (;;) {
-        for (int turns = 0; turns < LCR_TURNS_BETWEEN_POLLS && any_bit(games.holders);
+        for (int turns = 0; turns < LCR_TURNS_BETWEEN_POLLS && any_bit(games.table.holders);
              turns += players) {
-            for (seat_lanes *left = last, *roller = seats; roller <= last; left = roller++)
-                take_turn(&games, left, roller, roller == last ? seats : roller + 1);
+            for (vector *roller = seats->chips; roller < seats->chips + players; roller++)
+                take_turn(&games.table, roller, players, roll_dice(&state), rules);
             if (!count_lengths(tally, &finished))
                 return false;
-            restart_finished(&games, seats, players, first_holders, &finished);
+            end_round(&games, seats, players, &finished, rules);
         }
-        if (any_bit(games.overflow & 0x80))
+        if (any_bit(games.table.overflow >> (LANE_BITS - 1)))
             return false;
-        if (!any_bit(games.holders))
+        if (!any_bit(games.table.holders))
             break;
         if (boardgames_job_poll(batch->job, batch->worker) != BOARDGAMES_OK)
             return false;
@@ -181,10 +173,33 @@ LANES_TARGET static bool play_lanes(const lcr_batch *batch, lcr_tally *tally, in
     return count_lengths(tally, &finished);
 }
 
+LANES_TARGET static bool play_batch(const lcr_batch *batch, lcr_tally *tally)
+{
+    seat_lanes seats;
+    bool is_whole = true;
+    for (int lane = 0; is_whole && lane < LCR_BATCH_LANES && lane < batch->games; lane += LANES)
+        switch (batch->position->rules) {
+        case LCR_STANDARD_RULES:
+            is_whole = play_lanes(batch, tally, &seats, lane, LCR_STANDARD_RULES);
+            break;
+        case LCR_RULE_WILD:
+            is_whole = play_lanes(batch, tally, &seats, lane, LCR_RULE_WILD);
+            break;
+        case LCR_RULE_DOT_OUT:
+            is_whole = play_lanes(batch, tally, &seats, lane, LCR_RULE_DOT_OUT);
+            break;
+        default:
+            is_whole = play_lanes(batch, tally, &seats, lane, LCR_WILD_DOT_OUT);
+        }
+    return is_whole;
+}
+
 bool LANES_PLAY(const lcr_batch *batch, lcr_tally *tally)
 {
-    for (int lane = 0; lane < LCR_BATCH_LANES && lane < batch->games; lane += LANES)
-        if (!play_lanes(batch, tally, lane))
-            return false;
-    return true;
+#if LANE_BITS == 8
+    return (lcr_lanes_fit_bytes(batch->position) && play_batch(batch, tally)) ||
+           lcr_batch_play_afresh(LANES_PLAY_ROOMY, batch, tally);
+#else
+    return play_batch(batch, tally);
+#endif
 }

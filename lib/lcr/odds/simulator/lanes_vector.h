@@ -1,59 +1,84 @@
-/* Vectors of LANES bytes, and the few operations that the compiler's own vector syntax lacks. */
+/* Vectors of VECTOR_BITS, and the few operations that the compiler's own vector syntax lacks. */
 #ifndef BOARDGAMES_LCR_ODDS_LANES_VECTOR_H
 #define BOARDGAMES_LCR_ODDS_LANES_VECTOR_H
 
 #include "lcr/odds/simulator/lanes.h"
 
-typedef uint8_t vector8 __attribute__((vector_size(LANES)));
-typedef int8_t signed_vector8 __attribute__((vector_size(LANES)));
-typedef uint16_t vector16 __attribute__((vector_size(LANES)));
-typedef uint64_t vector64 __attribute__((vector_size(LANES)));
+enum { VECTOR_BYTES = VECTOR_BITS / 8, LANES = VECTOR_BITS / LANE_BITS };
+
+/* SSE2 has no unsigned minimum or maximum of 16 bits, hence the lower LANE_MAX. */
+#if LANE_BITS == 8
+typedef uint8_t lane_value;
+typedef int8_t signed_lane_value;
+enum { LANE_MAX = UINT8_MAX };
+#define BY_LANE_BITS(for_8, for_16) for_8
+#else
+typedef uint16_t lane_value;
+typedef int16_t signed_lane_value;
+enum { LANE_MAX = INT16_MAX };
+#define BY_LANE_BITS(for_8, for_16) for_16
+#endif
+
+typedef lane_value vector __attribute__((vector_size(VECTOR_BYTES)));
+typedef signed_lane_value signed_vector __attribute__((vector_size(VECTOR_BYTES)));
+typedef uint16_t vector16 __attribute__((vector_size(VECTOR_BYTES)));
+typedef uint64_t vector64 __attribute__((vector_size(VECTOR_BYTES)));
 
 #if LCR_LANES_ARM
 #include <arm_neon.h>
 #define LANES_TARGET
 #else
 #include <immintrin.h>
-#if LANES == 64
+#define JOIN(prefix, name) prefix##name
+#if VECTOR_BITS == 512
 /* These versions can have 512-bit registers switched off apart from AVX-512, as zig cc does. */
 #if __clang_major__ >= 18 && __clang_major__ <= 21 && !defined(__apple_build_version__)
 #define LANES_TARGET __attribute__((target("avx512bw,evex512")))
 #else
 #define LANES_TARGET __attribute__((target("avx512bw")))
 #endif
-#define X86(name, one, other) _mm512_##name((__m512i)(one), (__m512i)(other))
-#elif LANES == 32
+#define X86(name, one, other) JOIN(_mm512_, name)((__m512i)(one), (__m512i)(other))
+#elif VECTOR_BITS == 256
 #define LANES_TARGET __attribute__((target("avx2")))
-#define X86(name, one, other) _mm256_##name((__m256i)(one), (__m256i)(other))
+#define X86(name, one, other) JOIN(_mm256_, name)((__m256i)(one), (__m256i)(other))
 #else
 #define LANES_TARGET __attribute__((target("sse2")))
-#define X86(name, one, other) _mm_##name((__m128i)(one), (__m128i)(other))
+#define X86(name, one, other) JOIN(_mm_, name)((__m128i)(one), (__m128i)(other))
 #endif
 #endif
 
 #define LANES_INLINE LANES_TARGET __attribute__((always_inline)) static inline
 
-LANES_INLINE vector8 all_lanes(int value)
+LANES_INLINE vector all_lanes(int value)
 {
-    return (vector8){0} + (uint8_t)value;
+    return (vector){0} + (lane_value)value;
 }
 
-LANES_INLINE vector8 at_most(vector8 one, vector8 other)
+LANES_INLINE vector at_most(vector one, vector other)
 {
 #if LCR_LANES_ARM
-    return (vector8)vminq_u8((uint8x16_t)one, (uint8x16_t)other);
+    return BY_LANE_BITS(vminq_u8, vminq_u16)(one, other);
 #else
-    return (vector8)X86(min_epu8, one, other);
+    return (vector)X86(BY_LANE_BITS(min_epu8, min_epi16), one, other);
+#endif
+}
+
+LANES_INLINE vector at_least(vector one, vector other)
+{
+#if LCR_LANES_ARM
+    return BY_LANE_BITS(vmaxq_u8, vmaxq_u16)(one, other);
+#else
+    return (vector)X86(BY_LANE_BITS(max_epu8, max_epi16), one, other);
 #endif
 }
 
 /* one - other, but not below 0. */
-LANES_INLINE vector8 excess(vector8 one, vector8 other)
+LANES_INLINE vector excess(vector one, vector other)
 {
 #if LCR_LANES_ARM
-    return (vector8)vqsubq_u8((uint8x16_t)one, (uint8x16_t)other);
+    return BY_LANE_BITS(vqsubq_u8, vqsubq_u16)(one, other);
 #else
-    return (vector8)X86(subs_epu8, one, other);
+    return (vector)X86(BY_LANE_BITS(subs_epu8, subs_epu16), one, other);
 #endif
 }
 
@@ -87,28 +112,28 @@ LANES_INLINE vector16 shortfall(vector16 values, uint16_t limit)
 #endif
 }
 
-/* One bit for each lane, which is all ones or all zeros. */
-LANES_INLINE uint64_t lane_bits(vector8 lanes)
+/* One bit for each byte, which is all ones or all zeros. */
+LANES_INLINE uint64_t byte_bits(vector lanes)
 {
 #if LCR_LANES_ARM
     const uint8x16_t bits = (uint8x16_t)((vector64)lanes & UINT64_C(0x8040201008040201));
     return vaddv_u8(vget_low_u8(bits)) | (uint64_t)vaddv_u8(vget_high_u8(bits)) << 8;
-#elif LANES == 64
+#elif VECTOR_BITS == 512
     return _mm512_movepi8_mask((__m512i)lanes);
-#elif LANES == 32
+#elif VECTOR_BITS == 256
     return (uint32_t)_mm256_movemask_epi8((__m256i)lanes);
 #else
     return (uint32_t)_mm_movemask_epi8((__m128i)lanes);
 #endif
 }
 
-LANES_INLINE bool any_bit(vector8 bits)
+LANES_INLINE bool any_bit(vector bits)
 {
 #if LCR_LANES_ARM
     return vmaxvq_u32((uint32x4_t)bits) != 0;
-#elif LANES == 64
+#elif VECTOR_BITS == 512
     return X86(test_epi32_mask, bits, bits) != 0;
-#elif LANES == 32
+#elif VECTOR_BITS == 256
     return !X86(testz_si256, bits, bits);
 #else
     return _mm_movemask_epi8((__m128i)(bits == 0)) != 0xFFFF;

@@ -49,25 +49,28 @@ static uint32_t next_face(uint32_t *draw)
     return *draw >> DRAW_BITS;
 }
 
-/* For a seat with chips. False if the game cannot go on. */
-typedef bool (*roll_player)(lcr_table *table, int seat, uint32_t draw);
+typedef enum roll_outcome { ROLL_PLAYED, ROLL_REFILLED, ROLL_REFUSED } roll_outcome;
 
-static bool roll_by_the_rules(lcr_table *table, int seat, uint32_t draw)
+/* For a seat with chips. */
+typedef roll_outcome (*roll_player)(lcr_table *table, int seat, uint32_t draw);
+
+static roll_outcome roll_by_the_rules(lcr_table *table, int seat, uint32_t draw)
 {
     lcr_turn turn = {.seat = seat};
     for (int die = 0; die < LCR_MAX_DICE; die++)
         turn.dice[die] = lcr_face_letters(table->rules)[next_face(&draw)];
     turn.dice[lcr_dice_due(table->chips[seat])] = '\0';
-    return lcr_table_play(table, &turn, NULL, 0) == BOARDGAMES_OK;
+    if (lcr_table_play(table, &turn, NULL, 0) != BOARDGAMES_OK)
+        return ROLL_REFUSED;
+    return turn.refilled ? ROLL_REFILLED : ROLL_PLAYED;
 }
 
 /* Dice are too random for branches to pay. */
-static inline bool roll_standard_dice(lcr_table *table, int seat, uint32_t draw)
+static inline roll_outcome roll_standard_dice(lcr_table *table, int seat, uint32_t draw)
 {
     _Static_assert(LCR_FACE_DOT == 3, "each face below the dots passes a chip: L, C or R");
 
-    int *chips = table->chips;
-    const int dice = lcr_dice_due(chips[seat]);
+    const int dice = lcr_dice_due(table->chips[seat]);
     int left = 0;
     int right = 0;
     int lost = 0;
@@ -77,16 +80,12 @@ static inline bool roll_standard_dice(lcr_table *table, int seat, uint32_t draw)
         right += (die < dice) & (face == LCR_FACE_RIGHT);
         lost += (die < dice) & (face < LCR_FACE_DOT);
     }
-    int *neighbour = &chips[lcr_seat_before(seat, table->players)];
-    int joined = (*neighbour == 0) & (left > 0);
-    *neighbour += left;
-    neighbour = &chips[lcr_seat_after(seat, table->players)];
-    joined += (*neighbour == 0) & (right > 0);
-    *neighbour += right;
-    chips[seat] -= lost;
-    table->holders += joined - (chips[seat] == 0);
+    lcr_table_add_chips(table, lcr_seat_before(seat, table->players), left);
+    lcr_table_add_chips(table, lcr_seat_after(seat, table->players), right);
+    lcr_table_add_chips(table, seat, -lost);
+    table->pot += lost - left - right;
     table->is_won = table->holders == 1;
-    return true;
+    return ROLL_PLAYED;
 }
 
 static bool may_go_on(lane *state, int turns)
@@ -98,33 +97,46 @@ static bool may_go_on(lane *state, int turns)
     return boardgames_job_poll(state->batch->job, state->batch->worker) == BOARDGAMES_OK;
 }
 
+/* A table whose seats are the position's places. */
+static inline lcr_table set_table(const lcr_position *position, int *chips)
+{
+    lcr_table table = {.chips = chips,
+                       .players = position->players,
+                       .rules = position->rules,
+                       .pot = position->pot};
+    for (int seat = 0; seat < table.players; seat++) {
+        chips[seat] = 0;
+        lcr_table_add_chips(&table, seat, lcr_position_chips(position, seat));
+    }
+    return table;
+}
+
 static inline bool play_game(lane *state, lcr_tally *tally, roll_player roll)
 {
-    /* The seats are turned so that the first rolls, which leaves holder_seat_sum meaningless. */
     const lcr_position *position = state->batch->position;
-    const int players = position->players;
-    lcr_table table = *position->table;
-    int *chips = table.chips = state->batch->chips;
-    for (int seat = 0; seat < players; seat++)
-        chips[seat] = lcr_position_chips(position, seat);
-
+    lcr_table table = set_table(position, state->batch->chips);
+    const int players = table.players;
     uint64_t rolls = 0;
+    int turns_to_rest = 0;
     while (!table.is_won) {
         for (int seat = 0; seat < players; seat++) {
-            if (chips[seat] > 0 && !table.is_won) {
-                if (!roll(&table, seat, next_draw(state)))
+            if (table.chips[seat] > 0 && !table.is_won && turns_to_rest == 0) {
+                const roll_outcome outcome = roll(&table, seat, next_draw(state));
+                if (outcome == ROLL_REFUSED)
                     return false;
+                turns_to_rest = outcome == ROLL_REFILLED && state->keeps_step ? players : 0;
                 rolls++;
             } else if (state->keeps_step) {
                 next_draw(state);
+                turns_to_rest -= turns_to_rest > 0;
             }
         }
+        if (position->patience > 0 && rolls >= (uint64_t)position->patience)
+            table.pot = 0;
         if (!may_go_on(state, players))
             return false;
     }
-
-    for (int seat = 0; seat < players; seat++)
-        tally->wins[seat] += chips[seat] > 0;
+    tally->wins[table.holder_seat_sum]++;
     return lcr_tally_length(tally, rolls);
 }
 
