@@ -5,7 +5,7 @@
 #ifndef BOARDGAMES_LCR_ODDS_H
 #define BOARDGAMES_LCR_ODDS_H
 
-#include <boardgames/lcr.h>
+#include <boardgames/lcr_match.h>
 #include <boardgames/options.h>
 
 #ifdef __cplusplus
@@ -94,6 +94,36 @@ BOARDGAMES_API uint64_t lcr_odds_exact_memory(const lcr_game *game);
 BOARDGAMES_API boardgames_status lcr_odds_simulate(lcr_odds **out, const lcr_game *game,
                                                    uint64_t games, uint64_t seed,
                                                    const boardgames_options *options);
+
+/**
+ * Gives the roller's chance of winning if the waiting Wild robs each seat.
+ *
+ * Every later Wild makes the usual choice, even the second of this roll. Each choice is simulated
+ * with the same dice, so two that leave the same position are rated the same. Calls with different
+ * seeds are independent, and their spread shows whether a difference is real. The longest games
+ * under both Wild and dot-out are hurried, as by lcr_odds_compute().
+ *
+ * The limits cover the whole call. At the time limit it succeeds with the games finished so far,
+ * provided that each choice has a fair sample.
+ *
+ * @param[out] chances For each seat, from 0 to 1; or NaN if the Wild cannot rob it. A failure
+ *             leaves them as they were.
+ * @param count The seats that @p chances has room for: at least the players.
+ * @param match The match, which is not changed.
+ * @param games For each choice, up to #LCR_ODDS_MAX_GAMES; or 0 to fit them all to the time, as
+ *        lcr_odds_compute() does.
+ * @param seed Any value.
+ * @param options The options, or NULL for the defaults.
+ * @return #BOARDGAMES_OK; #BOARDGAMES_ERR_ARGUMENT, also if @p count is too small;
+ *         #BOARDGAMES_ERR_STATE if no Wild waits; #BOARDGAMES_ERR_LIMIT for too many games, or too
+ *         little memory or time for a fair sample; #BOARDGAMES_ERR_CANCELLED; or
+ *         #BOARDGAMES_ERR_MEMORY.
+ * @since 1.2
+ */
+BOARDGAMES_API boardgames_status lcr_odds_rate_victims(double *chances, int count,
+                                                       const lcr_match *match, uint64_t games,
+                                                       uint64_t seed,
+                                                       const boardgames_options *options);
 
 /**
  * Releases odds.

@@ -10,7 +10,8 @@ target_sources(boardgames PRIVATE
     simulator/estimate.c
     simulator/lanes.c
     simulator/plain.c
-    simulator/simulate.c)
+    simulator/simulate.c
+    victims.c)
 
 # Each of these compiles the same kernel, under the same private names.
 foreach(kernel 128 128_roomy 256 256_roomy 512 512_roomy)
