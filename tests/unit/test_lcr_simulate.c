@@ -214,7 +214,7 @@ TEST(the_estimate_follows_what_makes_a_game_long)
     assert_int_equal(games_within(with_rules(table_of(4, 75), LCR_RULE_DOT_OUT), 1), 1000000);
     assert_int_equal(games_within(with_rules(table_of(4, 75), LCR_RULE_WILD), 1), 300000);
     assert_int_equal(
-        games_within(with_rules(table_of(100, 3), LCR_RULE_WILD | LCR_RULE_DOT_OUT), 1), 3000);
+        games_within(with_rules(table_of(100, 3), LCR_RULE_WILD | LCR_RULE_DOT_OUT), 1), 200);
 }
 
 TEST(the_kept_draws_are_spread_evenly_over_the_rolls)
