@@ -25,6 +25,12 @@ extern "C" {
 #define MANCALA_MAX_STONES 1000000 /**< The most stones on a board. May rise later. */
 #define MANCALA_MAX_MOVES 10000000 /**< The most moves in a game. May rise later. */
 
+/**
+ * Stands for the goal where a bucket could be named.
+ * @since 1.2
+ */
+#define MANCALA_GOAL (-2)
+
 /** A board and the moves made on it. */
 typedef struct mancala_game mancala_game;
 
@@ -53,7 +59,7 @@ BOARDGAMES_API boardgames_status mancala_new_from_board(mancala_game **out, cons
                                                         int buckets);
 
 /**
- * Copies a game with its moves.
+ * Copies a game with its moves, and those that mancala_redo() could play again.
  * @param[out] out The copy, to be released with mancala_free().
  * @param game The game.
  * @return #BOARDGAMES_OK, #BOARDGAMES_ERR_ARGUMENT or #BOARDGAMES_ERR_MEMORY.
@@ -82,6 +88,15 @@ BOARDGAMES_API boardgames_status mancala_move(mancala_game *game, int bucket);
  * @return #BOARDGAMES_OK, #BOARDGAMES_ERR_ARGUMENT, or #BOARDGAMES_ERR_STATE at move 0.
  */
 BOARDGAMES_API boardgames_status mancala_undo(mancala_game *game);
+
+/**
+ * Plays again the move last taken back. A whole run of them can be played again in turn, until
+ * mancala_move() makes a new one. A save leaves them out.
+ * @param game The game.
+ * @return #BOARDGAMES_OK, #BOARDGAMES_ERR_ARGUMENT, or #BOARDGAMES_ERR_STATE if there is none.
+ * @since 1.2
+ */
+BOARDGAMES_API boardgames_status mancala_redo(mancala_game *game);
 
 /**
  * Tells whether every bucket is empty.
@@ -140,6 +155,15 @@ BOARDGAMES_API int mancala_last_moved(const mancala_game *game);
  * @return The count, or -1 for NULL or at move 0.
  */
 BOARDGAMES_API int mancala_last_scored(const mancala_game *game);
+
+/**
+ * Tells where a stone of the last move fell, so that the sowing can be shown stone by stone.
+ * @param game The game.
+ * @param index Below mancala_last_moved(), in the order that the stones fell.
+ * @return A bucket or #MANCALA_GOAL; or -1 for NULL or a stone that does not exist.
+ * @since 1.2
+ */
+BOARDGAMES_API int mancala_last_drop(const mancala_game *game, int index);
 
 /**
  * Writes the board as two lines, each ending in a newline, like `snprintf`.

@@ -84,18 +84,20 @@ boardgames_status mancala_clone(mancala_game **out, const mancala_game *game)
     if (!out || !game)
         return BOARDGAMES_ERR_ARGUMENT;
 
+    const int recorded = game->move_count + game->redo_count;
     mancala_game *copy = NULL;
     boardgames_status status = mancala_new_from_board(&copy, game->first_board, game->buckets);
     if (status == BOARDGAMES_OK)
-        status = reserve_moves(copy, game->move_count);
+        status = reserve_moves(copy, recorded);
     if (status != BOARDGAMES_OK) {
         mancala_free(copy);
         return status;
     }
     memcpy(copy->stones, game->stones, (size_t)game->buckets * sizeof *game->stones);
-    for (int i = 0; i < game->move_count; i++)
+    for (int i = 0; i < recorded; i++)
         copy->moves[i] = game->moves[i];
     copy->move_count = game->move_count;
+    copy->redo_count = game->redo_count;
     copy->goal = game->goal;
     *out = copy;
     return BOARDGAMES_OK;
@@ -130,9 +132,10 @@ boardgames_status mancala_move(mancala_game *game, int bucket)
     if (status != BOARDGAMES_OK)
         return status;
 
-    game->moves[game->move_count++] = (mancala_played_move){bucket, game->stones[bucket]};
-    game->goal += mancala_sow(game->stones, game->buckets, bucket);
-    return BOARDGAMES_OK;
+    /* The new move takes the place of all that were taken back. */
+    game->moves[game->move_count] = (mancala_played_move){bucket, game->stones[bucket]};
+    game->redo_count = 1;
+    return mancala_redo(game);
 }
 
 boardgames_status mancala_undo(mancala_game *game)
@@ -145,6 +148,19 @@ boardgames_status mancala_undo(mancala_game *game)
 
     game->goal -= mancala_unsow(game->stones, game->buckets, move->bucket, move->lifted);
     game->move_count--;
+    game->redo_count++;
+    return BOARDGAMES_OK;
+}
+
+boardgames_status mancala_redo(mancala_game *game)
+{
+    if (!game)
+        return BOARDGAMES_ERR_ARGUMENT;
+    if (game->redo_count == 0)
+        return BOARDGAMES_ERR_STATE;
+
+    game->goal += mancala_sow(game->stones, game->buckets, game->moves[game->move_count++].bucket);
+    game->redo_count--;
     return BOARDGAMES_OK;
 }
 
@@ -188,4 +204,13 @@ int mancala_last_scored(const mancala_game *game)
 {
     const mancala_played_move *move = last_move(game);
     return move ? mancala_sow_score(game->buckets, move->bucket, move->lifted) : -1;
+}
+
+int mancala_last_drop(const mancala_game *game, int index)
+{
+    const mancala_played_move *move = last_move(game);
+    if (!move || index < 0 || index >= move->lifted)
+        return -1;
+    const int hole = (move->bucket + 1 + index) % (game->buckets + 1);
+    return hole < game->buckets ? hole : MANCALA_GOAL;
 }

@@ -13,6 +13,7 @@ struct mancala_game {
     int total; /* the stones in the buckets and the goal */
     int goal;
     int move_count;
+    int redo_count; /* the moves taken back, which still follow the others in `moves` */
     int move_capacity;
     mancala_played_move *moves;
     int *first_board; /* stored after `stones` */

@@ -95,6 +95,49 @@ TEST(random_play_equals_one_by_one_sowing_and_can_be_undone)
     boardgames_rng_free(rng);
 }
 
+TEST(the_drops_of_a_move_come_in_the_order_of_sowing)
+{
+    mancala_game *game = board_of("0,6,1");
+    assert_int_equal(mancala_last_drop(game, 0), -1);
+    assert_ok(mancala_move(game, 1));
+    const int drops[] = {-1, 2, MANCALA_GOAL, 0, 1, 2, MANCALA_GOAL, -1};
+    for (int i = 0; i < COUNT(drops); i++)
+        assert_int_equal(mancala_last_drop(game, i - 1), drops[i]);
+    assert_int_equal(mancala_last_drop(game, INT32_MAX), -1);
+    assert_int_equal(mancala_last_drop(NULL, 0), -1);
+    mancala_free(game);
+}
+
+TEST(a_run_of_undone_moves_can_be_redone_until_a_new_move)
+{
+    static const int line[] = {0, 1, 1, 0, 1}; /* one of them on an empty bucket */
+    mancala_game *game = board_of("3,1");
+    text after[COUNT(line)];
+    for (int i = 0; i < COUNT(line); i++) {
+        assert_fails(mancala_redo(game), STATE);
+        assert_ok(mancala_move(game, line[i]));
+        after[i] = describe_mancala(game);
+    }
+    for (int i = 0; i < COUNT(line); i++)
+        assert_ok(mancala_undo(game));
+    assert_fails(mancala_move(game, 2), ARGUMENT);
+
+    mancala_game *copy = NULL;
+    assert_ok(mancala_clone(&copy, game));
+    for (int i = 0; i < COUNT(line); i++) {
+        assert_ok(mancala_redo(copy));
+        assert_string_equal(describe_mancala(copy).chars, after[i].chars);
+    }
+    assert_fails(mancala_redo(copy), STATE);
+
+    assert_ok(mancala_redo(game));
+    assert_ok(mancala_move(game, line[1]));
+    assert_fails(mancala_redo(game), STATE);
+    assert_fails(mancala_redo(NULL), ARGUMENT);
+    mancala_free(copy);
+    mancala_free(game);
+}
+
 TEST(a_clone_goes_its_own_way)
 {
     mancala_game *game = board_of("3,0,4");
@@ -200,6 +243,8 @@ int main(void)
         cmocka_unit_test(an_empty_bucket_counts_as_a_move),
         cmocka_unit_test(a_board_without_stones_is_over),
         cmocka_unit_test(random_play_equals_one_by_one_sowing_and_can_be_undone),
+        cmocka_unit_test(the_drops_of_a_move_come_in_the_order_of_sowing),
+        cmocka_unit_test(a_run_of_undone_moves_can_be_redone_until_a_new_move),
         cmocka_unit_test(a_clone_goes_its_own_way),
         cmocka_unit_test(the_board_text_is_cut_like_snprintf),
         cmocka_unit_test(a_finished_game_takes_no_move),
