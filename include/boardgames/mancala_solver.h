@@ -1,6 +1,6 @@
 /**
  * @file
- * The fewest moves that win a Mancala board.
+ * The fewest moves that win a Mancala board, the cost of each move, and deals by difficulty.
  */
 #ifndef BOARDGAMES_MANCALA_SOLVER_H
 #define BOARDGAMES_MANCALA_SOLVER_H
@@ -14,11 +14,15 @@ extern "C" {
 
 /**
  * @defgroup mancala_solver Mancala solver
- * The fewest moves that win a board.
+ * The fewest moves that win a board, the cost of each move, and deals by difficulty.
+ *
+ * The solver works on the calling thread alone. Its progress is the share of the memory or time
+ * limit used so far, so an answer can come well before 1. The memory limit leaves out the lines of
+ * the positions in hand: up to three copies, or five for the cost of a move.
  * @{
  */
 
-/** The search and the best line of the last position, kept so that the next call can go on. */
+/** The last search, and what is known of the last game's positions, kept for the next call. */
 typedef struct mancala_solver mancala_solver;
 
 /** A winning line, and how much shorter any other could be. */
@@ -45,15 +49,14 @@ BOARDGAMES_API void mancala_solver_free(mancala_solver *solver);
  *
  * Called again on the same position, the solver goes on from where a time limit, a cancel or a
  * failed allocation stopped it, so a game loop can give it a few milliseconds a frame. A change of
- * memory limit keeps only the line and the bound. On a position further along that line, it starts
- * from the rest of the line, so following a hint never makes the next one worse.
+ * memory limit keeps only lines and bounds. It remembers those of the game's other positions too,
+ * as far as a small share of the limit holds them. So following a hint never makes the next one
+ * worse, and an undo loses no proof.
  *
  * @param[out] out The solution, to be released with mancala_solution_free().
  * @param solver The solver.
  * @param game The game. A finished one gets a line of no moves.
- * @param options The options, or NULL for the defaults. Progress is the share of the memory or time
- *        limit used so far, so a proof can come well before 1. It uses at most two threads. The
- *        memory limit leaves out the line itself, of which there are up to three copies.
+ * @param options The options, or NULL for the defaults.
  * @return #BOARDGAMES_OK, #BOARDGAMES_ERR_ARGUMENT, #BOARDGAMES_ERR_CANCELLED or
  *         #BOARDGAMES_ERR_MEMORY.
  */
@@ -61,6 +64,81 @@ BOARDGAMES_API boardgames_status mancala_solver_solve(mancala_solution **out,
                                                       mancala_solver *solver,
                                                       const mancala_game *game,
                                                       const boardgames_options *options);
+
+/**
+ * Tells how many moves playing a bucket adds to the fewest: 0 for a best move, and 1 for an empty
+ * bucket. The bounds meet unless the memory or time limit stopped the work, and are true even then.
+ *
+ * It solves the position first, then the one after the move. A game loop may ask about the buckets
+ * in any order: the work on one is finished before that on another begins.
+ *
+ * @param[out] least The cost is at least this. Untouched on failure.
+ * @param[out] most The cost is at most this. Untouched on failure.
+ * @param solver The solver.
+ * @param game The game.
+ * @param bucket The bucket.
+ * @param options The options, or NULL for the defaults.
+ * @return #BOARDGAMES_OK; #BOARDGAMES_ERR_ARGUMENT if there is no such bucket;
+ *         #BOARDGAMES_ERR_STATE if the game is over; #BOARDGAMES_ERR_CANCELLED; or
+ *         #BOARDGAMES_ERR_MEMORY.
+ * @since 1.2
+ */
+BOARDGAMES_API boardgames_status mancala_solver_move_cost(int *least, int *most,
+                                                          mancala_solver *solver,
+                                                          const mancala_game *game, int bucket,
+                                                          const boardgames_options *options);
+
+/**
+ * Measures how hard it is to win in the fewest moves from the game's current position. If a player
+ * who picks at random among the buckets with stones does so with chance p, that is -log2(p) bits.
+ * It depends on the board alone, so only its rounding can differ between releases and platforms.
+ *
+ * After a time limit or a cancel, another call on the same position goes on with the work.
+ *
+ * @param[out] bits The difficulty. Untouched on failure.
+ * @param solver The solver.
+ * @param game The game.
+ * @param options The options, or NULL for the defaults.
+ * @return #BOARDGAMES_OK; #BOARDGAMES_ERR_LIMIT if the memory or time limit allows no exact answer,
+ *         which for a board far too large is soon clear; #BOARDGAMES_ERR_STATE if the game is over;
+ *         #BOARDGAMES_ERR_ARGUMENT; #BOARDGAMES_ERR_CANCELLED; or #BOARDGAMES_ERR_MEMORY.
+ * @since 1.2
+ */
+BOARDGAMES_API boardgames_status mancala_solver_difficulty(double *bits, mancala_solver *solver,
+                                                           const mancala_game *game,
+                                                           const boardgames_options *options);
+
+/**
+ * How hard a deal is, among those of its size.
+ * @since 1.2
+ */
+typedef enum mancala_level {
+    MANCALA_EASY,   /**< The easiest of 15 deals. */
+    MANCALA_MEDIUM, /**< The eighth. */
+    MANCALA_HARD    /**< The hardest. */
+} mancala_level;
+
+/**
+ * Deals a game of a given level. It makes 15 deals in turn, as mancala_new() would, and orders them
+ * by their difficulty rounded to a hundredth of a bit, with ties in the order dealt. So a seed
+ * gives the same puzzle on every platform and in every release.
+ * @param[out] out The game, to be released with mancala_free().
+ * @param solver The solver.
+ * @param buckets From 1 to #MANCALA_MAX_BUCKETS.
+ * @param stones From 1 to #MANCALA_MAX_STONES.
+ * @param level Which of the deals to give.
+ * @param rng Draws once per stone of each deal.
+ * @param options The options, or NULL for the defaults. The time limit is for all 15 together, and
+ *        another call starts afresh.
+ * @return #BOARDGAMES_OK; #BOARDGAMES_ERR_LIMIT as from mancala_new() or
+ *         mancala_solver_difficulty(); #BOARDGAMES_ERR_ARGUMENT; #BOARDGAMES_ERR_RNG;
+ *         #BOARDGAMES_ERR_CANCELLED; or #BOARDGAMES_ERR_MEMORY.
+ * @since 1.2
+ */
+BOARDGAMES_API boardgames_status mancala_solver_deal(mancala_game **out, mancala_solver *solver,
+                                                     int buckets, int stones, mancala_level level,
+                                                     boardgames_rng *rng,
+                                                     const boardgames_options *options);
 
 /**
  * Releases a solution.
@@ -96,6 +174,14 @@ BOARDGAMES_API int mancala_solution_lower_bound(const mancala_solution *solution
  * @return True if its length equals the lower bound; false if not, and for NULL.
  */
 BOARDGAMES_API bool mancala_solution_is_optimal(const mancala_solution *solution);
+
+/**
+ * Tells whether the solver has done all that it can, so that a game loop may stop asking.
+ * @param solution The solution.
+ * @return True if more time under the same limits cannot improve it; false if not, and for NULL.
+ * @since 1.2
+ */
+BOARDGAMES_API bool mancala_solution_is_final(const mancala_solution *solution);
 
 /** @} */
 

@@ -3,7 +3,7 @@
 
 #include <stddef.h>
 
-/* A block of zeros, with a hint to use huge pages: they spare most page faults and TLB misses. */
-void *boardgames_allocate_large(size_t bytes);
+/* Returns the block, which may be NULL. Huge pages spare most page faults and TLB misses. */
+void *boardgames_prefer_huge_pages(void *block, size_t bytes);
 
 #endif

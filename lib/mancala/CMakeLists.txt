@@ -6,13 +6,15 @@ target_sources(boardgames PRIVATE
     solver/credit.c
     solver/first_line/greedy.c
     solver/first_line/sweep.c
+    solver/memo.c
+    solver/proof/chance.c
     solver/proof/fit.c
     solver/proof/floor.c
     solver/proof/packing.c
     solver/proof/proof.c
     solver/proof/set.c
     solver/proof/side.c
+    solver/search.c
     solver/solution.c
     solver/solver.c
-    sow.c
-    ../core/helper.c)
+    sow.c)

@@ -1,7 +1,5 @@
 #include "heap.h"
 
-#include "core/platform.h"
-
 /* A solver keeps its work after a failure, so leaks show only once it is freed. */
 static boardgames_status solve_afresh(mancala_solution **out, const mancala_game *game,
                                       const boardgames_options *options)
@@ -57,25 +55,6 @@ TEST(the_solver_stays_within_its_memory_limit)
     }
 }
 
-TEST(a_job_finishes_when_threads_are_refused)
-{
-    mancala_game *game = board_of("6,4,6,7,6,9,7,3");
-    boardgames_options *options = options_of(0, 0, 4);
-    mancala_solution *solution = NULL;
-    *heap() = (heap_state){.bytes = heap()->bytes, .refuse_threads = true};
-    assert_ok(solve_afresh(&solution, game, options));
-    heap()->refuse_threads = false;
-#ifdef BOARDGAMES_NO_THREADS
-    assert_int_equal(heap()->threads, 0);
-#else
-    assert_true(heap()->threads > 0);
-#endif
-    assert_int_equal(mancala_solution_lower_bound(solution), 43);
-    mancala_solution_free(solution);
-    boardgames_options_free(options);
-    mancala_free(game);
-}
-
 TEST(a_solver_gives_memory_back_when_its_limit_is_lowered)
 {
     mancala_game *game = board_of("9,9,9,9,9,9,9,9,9");
@@ -99,7 +78,6 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_solver_survives_and_recovers),
         cmocka_unit_test(the_solver_stays_within_its_memory_limit),
-        cmocka_unit_test(a_job_finishes_when_threads_are_refused),
         cmocka_unit_test(a_solver_gives_memory_back_when_its_limit_is_lowered),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

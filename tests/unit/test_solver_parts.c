@@ -2,6 +2,7 @@
 #include "plain_solver.h"
 #include "support.h"
 
+#include "mancala/game.h"
 #include "mancala/solver/beam/beam.h"
 #include "mancala/solver/proof/proof.h"
 #include "mancala/sow.h"
@@ -11,8 +12,14 @@ enum { MOST_BUCKETS = 9 };
 /* For each number of buckets, enough stones for several laps where that is affordable. */
 static const int most_stones[MOST_BUCKETS + 1] = {0, 60, 50, 30, 20, 14, 11, 9, 8, 7};
 
+typedef struct position {
+    int buckets;
+    int stones;
+    int board[MOST_BUCKETS];
+} position;
+
 /* Steps through every board with at most so many stones, from the empty one. False at the end. */
-static bool next_board(mancala_problem *at, int most)
+static bool next_board(position *at, int most)
 {
     for (int i = 0; i < at->buckets; i++) {
         if (at->stones < most) {
@@ -45,7 +52,7 @@ static int64_t floor_of(const mancala_floor *floor, const int *board, int stones
 static int64_t steepest_move(const mancala_floor *floor)
 {
     int64_t steepest = 0;
-    for (mancala_problem at = {.buckets = floor->buckets}; next_board(&at, floor->known);) {
+    for (position at = {.buckets = floor->buckets}; next_board(&at, floor->known);) {
         const int64_t before = floor_of(floor, at.board, at.stones);
         for (int from = 0; from < at.buckets; from++) {
             const int lifted = at.board[from];
@@ -88,15 +95,16 @@ TEST(no_move_lowers_a_sound_floor_by_more_than_a_move)
 TEST(a_fitted_floor_is_sound_and_as_steep_as_can_be)
 {
     for (int buckets = 2; buckets <= MOST_BUCKETS; buckets++) {
-        mancala_problem problem = {.buckets = buckets, .stones = most_stones[buckets]};
+        int board[MOST_BUCKETS] = {0};
+        const mancala_problem problem = {buckets, most_stones[buckets], board, NULL};
         for (int i = 0; i < problem.stones; i++)
-            problem.board[i % buckets]++;
+            board[i % buckets]++;
         mancala_fit fit = {0};
         while (!fit.is_done)
             assert_ok(mancala_fit_step(&fit, &problem));
         assert_true(steepest_move(fit.best) == MANCALA_MOVE_POINTS);
-        assert_true(fit.first_floor == floor_of(fit.best, problem.board, problem.stones));
-        assert_true(fit.first_floor >= buckets * MANCALA_MOVE_POINTS);
+        assert_true(fit.highest == floor_of(fit.best, problem.board, problem.stones));
+        assert_true(fit.highest >= buckets * MANCALA_MOVE_POINTS);
         free(fit.best);
         free(fit.trial);
     }
@@ -107,13 +115,12 @@ TEST(a_fitted_floor_is_sound_and_as_steep_as_can_be)
 TEST(the_first_shape_is_sound_on_deep_boards)
 {
     for (int buckets = 3; buckets <= 6; buckets++) {
-        mancala_problem problem = {.buckets = buckets, .stones = 300 * buckets};
-        for (int i = 0; i < buckets; i++)
-            problem.board[i] = 300;
+        static const int board[] = {300, 300, 300, 300, 300, 300};
+        const mancala_problem problem = {buckets, 300 * buckets, board, NULL};
         mancala_fit fit = {0};
         while (fit.trials == 0)
             assert_ok(mancala_fit_step(&fit, &problem));
-        assert_true(fit.first_floor > 0 && fit.best->shape.tall > 0);
+        assert_true(fit.highest > 0 && fit.best->shape.tall > 0);
         free(fit.best);
         free(fit.trial);
     }
@@ -189,7 +196,7 @@ TEST(unsowing_is_exactly_the_inverse_of_sowing)
         /* Wide fields, so that most of these boards take several words. */
         mancala_packing *packing =
             mancala_packing_new(&(mancala_problem){.buckets = buckets, .stones = 1 << 16});
-        mancala_problem at = {.buckets = buckets};
+        position at = {.buckets = buckets};
         long unmatched = 0;
         do {
             int playable = 0;
@@ -209,18 +216,19 @@ TEST(the_proof_alone_agrees_with_a_plain_search_on_every_small_board)
 {
     static const int most[] = {0, 0, 30, 14, 9, 7, 5};
     for (int buckets = 2; buckets < COUNT(most); buckets++) {
-        for (mancala_problem at = {.buckets = buckets}; next_board(&at, most[buckets]);) {
+        for (position at = {.buckets = buckets}; next_board(&at, most[buckets]);) {
             mancala_game *game = NULL;
             assert_ok(mancala_new_from_board(&game, at.board, buckets));
             const int fewest = plain_fewest_moves(game);
-            at.best = mancala_solution_new(fewest + 1 + at.stones % 3, 0);
+            mancala_problem problem = {buckets, at.stones, at.board,
+                                       mancala_solution_new(fewest + 1 + at.stones % 3)};
             mancala_proof proof = {0};
-            while (!mancala_solution_is_optimal(at.best) && !proof.is_done)
-                assert_ok(mancala_proof_step(&proof, &at, 1 << 18, NULL));
-            assert_int_equal(at.best->lower_bound, fewest);
-            assert_wins(game, at.best);
+            while (!mancala_solution_is_optimal(problem.best) && !proof.is_done)
+                assert_ok(mancala_proof_step(&proof, &problem, 1 << 18));
+            assert_int_equal(problem.best->lower_bound, fewest);
+            assert_wins(game, problem.best);
             mancala_proof_release(&proof);
-            free(at.best);
+            free(problem.best);
             mancala_free(game);
         }
     }
@@ -230,10 +238,8 @@ TEST(the_proof_alone_agrees_with_a_plain_search_on_every_small_board)
 static int beam_alone(const char *text, int to_beat, size_t memory)
 {
     mancala_game *game = board_of(text);
-    mancala_problem problem = {.buckets = mancala_bucket_count(game),
-                               .best = mancala_solution_new(to_beat, 0)};
-    for (int i = 0; i < problem.buckets; i++)
-        problem.stones += problem.board[i] = mancala_stones(game, i);
+    mancala_problem problem = {game->buckets, game->total, game->stones,
+                               mancala_solution_new(to_beat)};
     mancala_beam beam = {0};
     while (!beam.is_done)
         assert_ok(mancala_beam_step(&beam, &problem, memory, &(mancala_proof){0}));

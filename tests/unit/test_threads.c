@@ -1,8 +1,8 @@
 /* Most of this test's worth is in running it under ThreadSanitizer. */
 #include "support.h"
 
-#include "core/helper.h"
 #include "core/job.h"
+#include "core/platform.h"
 
 #include <pthread.h>
 
@@ -109,38 +109,11 @@ TEST(a_cancel_is_heard_while_only_helpers_work)
     boardgames_options_free(options);
 }
 
-static void count_task(void *count)
-{
-    ++*(int *)count;
-}
-
-TEST(a_helper_runs_each_task_once_even_after_it_has_ended)
-{
-#ifdef BOARDGAMES_NO_THREADS
-    skip();
-#endif
-    boardgames_helper helper = {0};
-    boardgames_helper_stop(&helper);
-    const int gone = helper.state;
-    int count = 0;
-    for (int given = 1; given <= 200; given++) {
-        assert_true(boardgames_helper_give(&helper, count_task, &count));
-        boardgames_helper_wait(&helper);
-        assert_int_equal(count, given);
-        if (given % 70 == 0)
-            boardgames_helper_stop(&helper);
-        for (unsigned steps = 0; given % 60 == 0 && helper.state != gone; steps++)
-            boardgames_thread_wait(steps);
-    }
-    boardgames_helper_stop(&helper);
-}
-
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(separate_games_run_side_by_side),
         cmocka_unit_test(a_cancel_is_heard_while_only_helpers_work),
-        cmocka_unit_test(a_helper_runs_each_task_once_even_after_it_has_ended),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,23 +1,29 @@
 #include "mancala/solver/problem.h"
 
-#include <stdlib.h>
-#include <string.h>
+#include "core/min_max.h"
 
-mancala_solution *mancala_solution_new(int length, int lower_bound)
+#include <stdlib.h>
+
+mancala_solution *mancala_solution_new(int length)
 {
     mancala_solution *solution = malloc(sizeof *solution + (size_t)length * sizeof(uint16_t));
     if (solution)
-        *solution = (mancala_solution){length, lower_bound};
+        *solution = (mancala_solution){.length = length};
     return solution;
 }
 
-mancala_solution *mancala_solution_after(const mancala_solution *solution, int played)
+uint16_t *mancala_offer_line(mancala_problem *problem, int length)
 {
-    mancala_solution *rest =
-        mancala_solution_new(solution->length - played, solution->lower_bound - played);
-    if (rest)
-        memcpy(rest->moves, solution->moves + played, (size_t)rest->length * sizeof(uint16_t));
-    return rest;
+    if (length >= problem->best->length)
+        return NULL;
+    problem->best->length = length;
+    return problem->best->moves;
+}
+
+void mancala_offer_bound(mancala_problem *problem, int moves)
+{
+    mancala_solution *best = problem->best;
+    best->lower_bound = boardgames_max(best->lower_bound, boardgames_min(moves, best->length));
 }
 
 void mancala_solution_free(mancala_solution *solution)
@@ -43,4 +49,9 @@ int mancala_solution_lower_bound(const mancala_solution *solution)
 bool mancala_solution_is_optimal(const mancala_solution *solution)
 {
     return solution && solution->lower_bound == solution->length;
+}
+
+bool mancala_solution_is_final(const mancala_solution *solution)
+{
+    return solution && (solution->is_exhausted || mancala_solution_is_optimal(solution));
 }

@@ -1,32 +1,26 @@
-/*
- * Each method works in steps of a few milliseconds and keeps its own state, so a call can stop
- * between any two steps and the next can go on from there.
- */
-#include "core/job.h"
+/* The handle, and the four questions that it answers. */
 #include "core/min_max.h"
 #include "mancala/game.h"
-#include "mancala/solver/beam/beam.h"
-#include "mancala/solver/first_line/first_line.h"
-#include "mancala/solver/proof/proof.h"
+#include "mancala/solver/memo.h"
+#include "mancala/solver/search.h"
 #include "mancala/sow.h"
 
+#include <math.h>
 #include <stdlib.h>
 #include <string.h>
 
 enum {
-    MOVES_PER_POLL = 1 << 12,
-    WIDE_GAP = 8,               /* the proof will not soon close more moves than this, ... */
-    QUICK_PROOF_WORK = 1 << 21, /* ... nor half as many after this much work, ... */
-    BEAM_PER_PROOF_WORK = 4,    /* ... so the beam gets most of the work, ... */
-    PROOF_PER_BEAM_WORK = 12    /* ... until the gap is no wider */
+    MEMORY_PER_SPARE_BYTE = 16, /* half for the memo, and half for what the allocator wastes */
+    MOST_MEMO_BYTES = 1 << 20,  /* a new position is compared with all of it */
+    DEALS = 15,
+    GRADES_PER_BIT = 100
 };
 
 struct mancala_solver {
-    mancala_problem problem;
     size_t memory_limit;
-    mancala_greedy greedy;
-    mancala_beam beam;
-    mancala_proof proof;
+    int first_board[MANCALA_MAX_BUCKETS]; /* of the last game */
+    mancala_memo *memo;
+    mancala_search search;
 };
 
 boardgames_status mancala_solver_new(mancala_solver **out)
@@ -37,91 +31,47 @@ boardgames_status mancala_solver_new(mancala_solver **out)
     return *out ? BOARDGAMES_OK : BOARDGAMES_ERR_MEMORY;
 }
 
-static void drop_searches(mancala_solver *solver)
-{
-    free(solver->greedy.line);
-    solver->greedy = (mancala_greedy){0};
-    free(solver->beam.pass);
-    solver->beam = (mancala_beam){0};
-    mancala_proof_release(&solver->proof);
-}
-
 void mancala_solver_free(mancala_solver *solver)
 {
     if (!solver)
         return;
-    drop_searches(solver);
-    free(solver->problem.best);
+    mancala_search_release(&solver->search);
+    mancala_memo_trim(&solver->memo, 0, NULL);
     free(solver);
 }
 
-/* How many moves of the best line lead to the game's position, or -1 if it is not on that line. */
-static int moves_along_line(const mancala_problem *problem, const mancala_game *game,
-                            boardgames_job *job)
+static void start_job(boardgames_job *job, mancala_solver *solver,
+                      const boardgames_options *options)
 {
-    if (problem->buckets != game->buckets)
-        return -1;
-    int board[MANCALA_MAX_BUCKETS];
-    const size_t size = (size_t)game->buckets * sizeof *board;
-    memcpy(board, problem->board, size);
-    int extra = problem->stones - (game->total - game->goal);
-    for (int played = 0; extra >= 0; played++) {
-        if (extra == 0 && memcmp(board, game->stones, size) == 0)
-            return played;
-        if ((played + 1) % MOVES_PER_POLL == 0 &&
-            boardgames_job_poll(job, BOARDGAMES_CALLER) != BOARDGAMES_OK)
-            break;
-        extra -= mancala_sow(board, game->buckets, problem->best->moves[played]);
+    boardgames_job_start(job, options);
+    const size_t limit = job->options.memory_limit;
+    if (limit == solver->memory_limit)
+        return;
+    solver->memory_limit = limit;
+    mancala_search_release(&solver->search);
+    const size_t usable = limit - limit / MEMORY_PER_SPARE_BYTE;
+    solver->search.memory = usable > sizeof *solver ? usable - sizeof *solver : 0;
+    for (mancala_memo *position = solver->memo; position; position = position->older)
+        position->problem.best->is_exhausted = false;
+}
+
+/* The game's position, or NULL if memory ran out. Any other game is forgotten. */
+static mancala_problem *position_of(mancala_solver *solver, const mancala_game *game)
+{
+    mancala_problem *problem = mancala_memo_recall(&solver->memo, game->stones, game->buckets);
+    if (!problem)
+        return NULL;
+    const size_t board_bytes = (size_t)game->buckets * sizeof *game->first_board;
+    size_t kept =
+        boardgames_min_size(solver->memory_limit / MEMORY_PER_SPARE_BYTE / 2, MOST_MEMO_BYTES);
+    if (memcmp(solver->first_board, game->first_board, board_bytes) != 0) {
+        memcpy(solver->first_board, game->first_board, board_bytes);
+        kept = 0;
+        if (solver->search.problem != problem)
+            mancala_search_release(&solver->search);
     }
-    return -1;
-}
-
-static boardgames_status set_problem(mancala_solver *solver, const mancala_game *game,
-                                     boardgames_job *job)
-{
-    mancala_problem *problem = &solver->problem;
-    const int played = moves_along_line(problem, game, job);
-    if (played == 0)
-        return BOARDGAMES_OK;
-    drop_searches(solver);
-    const int stones = game->total - game->goal;
-    mancala_solution *best = played > 0 ? mancala_solution_after(problem->best, played)
-                                        : mancala_sweep(game->stones, game->buckets, stones);
-    if (!best)
-        return BOARDGAMES_ERR_MEMORY;
-    free(problem->best);
-    *problem = (mancala_problem){.buckets = game->buckets, .stones = stones, .best = best};
-    memcpy(problem->board, game->stones, (size_t)game->buckets * sizeof *game->stones);
-    best->lower_bound =
-        boardgames_max(best->lower_bound, mancala_rough_bound(game->stones, game->buckets, stones));
-    return BOARDGAMES_OK;
-}
-
-static bool has_work_left(const mancala_solver *solver)
-{
-    return !mancala_solution_is_optimal(solver->problem.best) &&
-           !(solver->greedy.is_done && solver->beam.is_done && solver->proof.is_done);
-}
-
-static boardgames_status step(mancala_solver *solver, boardgames_helper *helper)
-{
-    mancala_problem *problem = &solver->problem;
-    if (!solver->greedy.is_done)
-        return mancala_greedy_step(&solver->greedy, problem);
-
-    /* The memory budget. A sixteenth is left for what the allocator wastes. */
-    const size_t usable = solver->memory_limit - solver->memory_limit / 16;
-    const size_t memory = usable > sizeof *solver ? usable - sizeof *solver : 0;
-    const size_t beam_memory = memory / 8;
-
-    const mancala_proof *proof = &solver->proof;
-    const int gap = problem->best->length - problem->best->lower_bound;
-    const bool is_wide = gap > (proof->work < QUICK_PROOF_WORK ? WIDE_GAP : WIDE_GAP / 2);
-    const uint64_t beam_cost =
-        is_wide ? solver->beam.work / BEAM_PER_PROOF_WORK : solver->beam.work * PROOF_PER_BEAM_WORK;
-    if (!solver->beam.is_done && (proof->is_done || beam_cost < proof->work))
-        return mancala_beam_step(&solver->beam, problem, beam_memory, proof);
-    return mancala_proof_step(&solver->proof, problem, memory - beam_memory, helper);
+    mancala_memo_trim(&solver->memo->older, kept, solver->search.problem);
+    return problem;
 }
 
 boardgames_status mancala_solver_solve(mancala_solution **out, mancala_solver *solver,
@@ -133,28 +83,140 @@ boardgames_status mancala_solver_solve(mancala_solution **out, mancala_solver *s
         return BOARDGAMES_ERR_ARGUMENT;
 
     boardgames_job job;
-    boardgames_job_start(&job, options);
-    if (job.options.memory_limit != solver->memory_limit)
-        drop_searches(solver);
-    solver->memory_limit = job.options.memory_limit;
-
-    boardgames_status status = set_problem(solver, game, &job);
-    boardgames_helper helper = {0};
-    /* However short the time limit, a call takes one step. */
-    while (status == BOARDGAMES_OK && has_work_left(solver)) {
-        status = step(solver, job.options.threads > 1 ? &helper : NULL);
-        boardgames_job_advance(&job, solver->proof.fullness);
-        if (boardgames_job_poll(&job, BOARDGAMES_CALLER) != BOARDGAMES_OK)
-            break;
-    }
-    boardgames_helper_stop(&helper);
-    if (job.status == BOARDGAMES_ERR_CANCELLED)
-        return BOARDGAMES_ERR_CANCELLED;
+    start_job(&job, solver, options);
+    mancala_problem *problem = position_of(solver, game);
+    const boardgames_status status =
+        problem ? mancala_search_solve(&solver->search, problem, &job) : BOARDGAMES_ERR_MEMORY;
     if (status != BOARDGAMES_OK)
         return status;
-    *out = mancala_solution_after(solver->problem.best, 0);
+    const mancala_solution *best = problem->best;
+    *out = mancala_solution_new(best->length);
     if (!*out)
         return BOARDGAMES_ERR_MEMORY;
+    memcpy(*out, best, sizeof *best + (size_t)best->length * sizeof *best->moves);
     boardgames_job_finish(&job);
     return BOARDGAMES_OK;
+}
+
+/* Solves a position, then any child that was begun, then this child, as far as time allows. */
+static boardgames_status solve_child(mancala_problem **child, mancala_solver *solver,
+                                     mancala_problem *parent, int bucket, boardgames_job *job)
+{
+    mancala_search *search = &solver->search;
+    boardgames_status status = mancala_search_solve(search, parent, job);
+    if (status == BOARDGAMES_OK && search->problem &&
+        mancala_move_between(parent, search->problem) >= 0)
+        status = mancala_search_solve(search, search->problem, job);
+    if (status != BOARDGAMES_OK)
+        return status;
+
+    int board[MANCALA_MAX_BUCKETS];
+    memcpy(board, parent->board, (size_t)parent->buckets * sizeof *board);
+    mancala_sow(board, parent->buckets, bucket);
+    *child = mancala_memo_recall(&solver->memo, board, parent->buckets);
+    if (!*child)
+        return BOARDGAMES_ERR_MEMORY;
+    const bool is_busy =
+        search->problem &&
+        (search->problem == parent || mancala_move_between(parent, search->problem) >= 0) &&
+        !mancala_solution_is_final(search->problem->best);
+    return is_busy ? BOARDGAMES_OK : mancala_search_solve(search, *child, job);
+}
+
+boardgames_status mancala_solver_move_cost(int *least, int *most, mancala_solver *solver,
+                                           const mancala_game *game, int bucket,
+                                           const boardgames_options *options)
+{
+    if (!least || !most || !solver || mancala_stones(game, bucket) < 0)
+        return BOARDGAMES_ERR_ARGUMENT;
+    if (mancala_is_over(game))
+        return BOARDGAMES_ERR_STATE;
+
+    boardgames_job job;
+    start_job(&job, solver, options);
+    if (game->stones[bucket] == 0) {
+        if (job.status == BOARDGAMES_ERR_CANCELLED)
+            return BOARDGAMES_ERR_CANCELLED;
+        *least = *most = 1;
+    } else {
+        mancala_problem *parent = position_of(solver, game);
+        mancala_problem *child = NULL;
+        const boardgames_status status =
+            parent ? solve_child(&child, solver, parent, bucket, &job) : BOARDGAMES_ERR_MEMORY;
+        if (status != BOARDGAMES_OK)
+            return status;
+        *least = boardgames_max(0, 1 + child->best->lower_bound - parent->best->length);
+        *most = 1 + child->best->length - parent->best->lower_bound;
+    }
+    boardgames_job_finish(&job);
+    return BOARDGAMES_OK;
+}
+
+static boardgames_status grade(double *bits, mancala_solver *solver, const mancala_game *game,
+                               boardgames_job *job)
+{
+    mancala_problem *problem = position_of(solver, game);
+    return problem ? mancala_search_grade(bits, &solver->search, problem, job)
+                   : BOARDGAMES_ERR_MEMORY;
+}
+
+boardgames_status mancala_solver_difficulty(double *bits, mancala_solver *solver,
+                                            const mancala_game *game,
+                                            const boardgames_options *options)
+{
+    if (!bits || !solver || !game)
+        return BOARDGAMES_ERR_ARGUMENT;
+    if (mancala_is_over(game))
+        return BOARDGAMES_ERR_STATE;
+
+    boardgames_job job;
+    start_job(&job, solver, options);
+    const boardgames_status status = grade(bits, solver, game, &job);
+    if (status == BOARDGAMES_OK)
+        boardgames_job_finish(&job);
+    return status;
+}
+
+/* How many deals come before this one, by grade and then in the order dealt. */
+static int rank_of(const long grades[DEALS], int deal)
+{
+    int rank = 0;
+    for (int i = 0; i < DEALS; i++)
+        rank += grades[i] < grades[deal] || (grades[i] == grades[deal] && i < deal);
+    return rank;
+}
+
+boardgames_status mancala_solver_deal(mancala_game **out, mancala_solver *solver, int buckets,
+                                      int stones, mancala_level level, boardgames_rng *rng,
+                                      const boardgames_options *options)
+{
+    static const int ranks[] = {
+        [MANCALA_EASY] = 0, [MANCALA_MEDIUM] = DEALS / 2, [MANCALA_HARD] = DEALS - 1};
+    if (out)
+        *out = NULL;
+    if (!out || !solver || stones < 1 || (unsigned)level > MANCALA_HARD)
+        return BOARDGAMES_ERR_ARGUMENT;
+
+    boardgames_job job;
+    start_job(&job, solver, options);
+    mancala_game *deals[DEALS] = {0};
+    long grades[DEALS] = {0};
+    boardgames_status status = BOARDGAMES_OK;
+    for (int i = 0; i < DEALS && status == BOARDGAMES_OK; i++) {
+        double bits = 0;
+        boardgames_job_advance(&job, (double)i / DEALS);
+        status = mancala_new(&deals[i], buckets, stones, rng);
+        if (status == BOARDGAMES_OK)
+            status = grade(&bits, solver, deals[i], &job);
+        grades[i] = lround(bits * GRADES_PER_BIT);
+    }
+    for (int i = 0; i < DEALS; i++) {
+        if (status == BOARDGAMES_OK && rank_of(grades, i) == ranks[level])
+            *out = deals[i];
+        else
+            mancala_free(deals[i]);
+    }
+    if (status == BOARDGAMES_OK)
+        boardgames_job_finish(&job);
+    return status;
 }

@@ -1,5 +1,6 @@
 #include "mancala/solver/beam/beam.h"
 
+#include "core/carver.h"
 #include "core/min_max.h"
 #include "core/xoshiro.h"
 #include "mancala/solver/credit.h"
@@ -16,6 +17,7 @@ enum {
     MAX_BEAM_WORK = 1 << 28, /* of one pass: a wider one seldom gains a move */
     MAX_BEAM_WIDTH = 1 << 17,
     ENTRIES_PER_PLACE = 4,
+    LIVE_ROWS = 2,
     BEAM_POINT = 1 << 16, /* of credit; the bits below it are random */
     GRADES = 256,
     GRADES_PER_STONE = 32
@@ -44,31 +46,30 @@ typedef struct mancala_beam_pass {
     uint32_t *origins;   /* of every row */
 } beam_pass;
 
-static size_t place_bytes(const mancala_problem *problem)
+static size_t lay_out(beam_pass *pass, void *base, const mancala_problem *problem, double width)
 {
-    return ENTRIES_PER_PLACE * sizeof(beam_entry) + 2 * (size_t)problem->buckets * sizeof(int) +
-           (size_t)problem->best->length * sizeof(uint32_t);
+    boardgames_carver from = {base, sizeof *pass};
+    pass->squares = boardgames_carve(&from, problem->stones + 2, sizeof(int64_t));
+    pass->moves = boardgames_carve(&from, problem->buckets + 1, sizeof(mancala_neighbour));
+    pass->entries = boardgames_carve(&from, ENTRIES_PER_PLACE * width, sizeof(beam_entry));
+    pass->boards = boardgames_carve(&from, LIVE_ROWS * width * problem->buckets, sizeof(int));
+    pass->origins = boardgames_carve(&from, width * problem->best->length, sizeof(uint32_t));
+    return (size_t)from.used;
 }
 
 static size_t pass_bytes(const mancala_problem *problem, size_t width)
 {
-    return sizeof(beam_pass) + ((size_t)problem->stones + 2) * sizeof(int64_t) +
-           width * place_bytes(problem) +
-           ((size_t)problem->buckets + 1) * sizeof(mancala_neighbour);
+    beam_pass measured;
+    return lay_out(&measured, NULL, problem, (double)width);
 }
 
 static beam_pass *new_pass(const mancala_problem *problem, size_t width)
 {
-    const size_t buckets = (size_t)problem->buckets;
     beam_pass *pass = malloc(pass_bytes(problem, width));
     if (!pass)
         return NULL;
     *pass = (beam_pass){.width = width, .count = 1};
-    pass->squares = (void *)(pass + 1);
-    pass->moves = (void *)(pass->squares + problem->stones + 2);
-    pass->entries = (void *)(pass->moves + buckets + 1);
-    pass->boards = (void *)(pass->entries + ENTRIES_PER_PLACE * width);
-    pass->origins = (void *)(pass->boards + 2 * width * buckets);
+    lay_out(pass, pass, problem, (double)width);
 
     uint64_t seed = width;
     for (int64_t i = 1; i <= problem->stones + 1; i++)
@@ -77,17 +78,16 @@ static beam_pass *new_pass(const mancala_problem *problem, size_t width)
     pass->squares[0] = 0;
     for (size_t i = 0; i < ENTRIES_PER_PLACE * width; i++)
         pass->entries[i] = no_entry;
-    memcpy(pass->boards, problem->board, buckets * sizeof(int));
+    memcpy(pass->boards, problem->board, (size_t)problem->buckets * sizeof(int));
     return pass;
 }
 
 /* Writes the moves that led to the board being played from. */
-static void write_opening(const beam_pass *pass, const mancala_problem *problem)
+static void write_opening(const beam_pass *pass, size_t buckets, uint16_t *line)
 {
-    const size_t buckets = (size_t)problem->buckets;
     for (size_t depth = pass->depth, place = pass->place; depth > 0; depth--) {
         const uint32_t origin = pass->origins[depth * pass->width + place];
-        problem->best->moves[depth - 1] = (uint16_t)(origin % buckets);
+        line[depth - 1] = (uint16_t)(origin % buckets);
         place = origin / buckets;
     }
 }
@@ -95,10 +95,10 @@ static void write_opening(const beam_pass *pass, const mancala_problem *problem)
 /* Only the boards that won a place are ever built. */
 static const int *build_board(const beam_pass *pass, uint32_t buckets)
 {
-    int *board = pass->boards + (pass->depth % 2 * pass->width + pass->place) * buckets;
+    int *board = pass->boards + (pass->depth % LIVE_ROWS * pass->width + pass->place) * buckets;
     if (pass->depth > 0) {
         const uint32_t origin = pass->origins[pass->depth * pass->width + pass->place];
-        const size_t parent = (pass->depth - 1) % 2 * pass->width + origin / buckets;
+        const size_t parent = (pass->depth - 1) % LIVE_ROWS * pass->width + origin / buckets;
         memcpy(board, pass->boards + parent * buckets, buckets * sizeof *board);
         mancala_sow(board, (int)buckets, (int)(origin % buckets));
     }
@@ -108,10 +108,14 @@ static const int *build_board(const beam_pass *pass, uint32_t buckets)
 /* Tuned on dealt boards. No pile may earn more than it would score, or it is never played. */
 static float points_per_stone(const int *board, int buckets, int stones)
 {
+    const double for_stones = 5;
+    const double for_tallest = 1.5;
+    const double for_area = 2;
     int tallest = 0;
     for (int i = 0; i < buckets; i++)
         tallest = boardgames_max(tallest, board[i]);
-    const double points = fmax(5.0 * stones, 1.5 * buckets * tallest) + 2.0 * buckets * buckets;
+    const double points =
+        fmax(for_stones * stones, for_tallest * buckets * tallest) + for_area * buckets * buckets;
     return (float)(points * (double)BEAM_POINT);
 }
 
@@ -119,7 +123,7 @@ static float points_per_stone(const int *board, int buckets, int stones)
  * A board ranks by its stones, less its credit, less one for each empty bucket on the left. Those
  * count only if no bucket would sow past the goal, since that bucket must be played some time.
  */
-static void enter_moves(beam_pass *pass, const mancala_problem *problem, const mancala_proof *proof)
+static void enter_moves(beam_pass *pass, mancala_problem *problem, mancala_proof *proof)
 {
     const int buckets = problem->buckets;
     const int *board = build_board(pass, (uint32_t)buckets);
@@ -129,8 +133,9 @@ static void enter_moves(beam_pass *pass, const mancala_problem *problem, const m
         stones += board[i];
         spoiling = i + board[i] > buckets ? 0 : spoiling;
     }
-    if (mancala_proof_end_line(proof, board, stones, (int)pass->depth))
-        write_opening(pass, problem);
+    uint16_t *line = mancala_proof_end_line(proof, problem, board, stones, (int)pass->depth);
+    if (line)
+        write_opening(pass, (size_t)buckets, line);
     if (pass->place == 0) {
         pass->stones = stones;
         pass->stone_points = points_per_stone(board, buckets, stones);
@@ -139,10 +144,10 @@ static void enter_moves(beam_pass *pass, const mancala_problem *problem, const m
     const mancala_weights weights = {.pile = pass->squares, .right = BEAM_POINT};
     for (int i = mancala_list_after(&weights, board, buckets, pass->moves); i-- > 0;) {
         const mancala_neighbour *move = &pass->moves[i];
-        if (move->stones == 0) {
-            problem->best->length = (int)pass->depth + 1;
-            problem->best->moves[pass->depth] = (uint16_t)move->bucket;
-            write_opening(pass, problem);
+        line = move->stones == 0 ? mancala_offer_line(problem, (int)pass->depth + 1) : NULL;
+        if (line) {
+            write_opening(pass, (size_t)buckets, line);
+            line[pass->depth] = (uint16_t)move->bucket;
         }
         const int last_hole = move->bucket + move->lifted;
         const int cleared = last_hole < spoiling ? pass->moves[0].bucket + (i == 0) : 0;
@@ -192,7 +197,7 @@ static boardgames_status start_pass(mancala_beam *beam, const mancala_problem *p
                                     size_t memory)
 {
     const size_t fixed = pass_bytes(problem, 0);
-    const size_t fitting = memory > fixed ? (memory - fixed) / place_bytes(problem) : 0;
+    const size_t fitting = memory > fixed ? (memory - fixed) / (pass_bytes(problem, 1) - fixed) : 0;
     const size_t affordable = (size_t)(MAX_BEAM_WORK / problem->buckets / problem->best->length);
     const size_t wanted = beam->width > 0 ? beam->width * BEAM_GROWTH : FIRST_BEAM_WIDTH;
     const size_t width = boardgames_min_size(boardgames_min_size(wanted, MAX_BEAM_WIDTH),
@@ -208,8 +213,8 @@ static boardgames_status start_pass(mancala_beam *beam, const mancala_problem *p
     return BOARDGAMES_OK;
 }
 
-boardgames_status mancala_beam_step(mancala_beam *beam, const mancala_problem *problem,
-                                    size_t memory, const mancala_proof *proof)
+boardgames_status mancala_beam_step(mancala_beam *beam, mancala_problem *problem, size_t memory,
+                                    mancala_proof *proof)
 {
     beam_pass *pass = beam->pass;
     if (!pass)

@@ -13,7 +13,7 @@ typedef struct mancala_beam {
 } mancala_beam;
 
 /* Holds no more than `memory`, and borrows endings from the proof. */
-boardgames_status mancala_beam_step(mancala_beam *beam, const mancala_problem *problem,
-                                    size_t memory, const mancala_proof *proof);
+boardgames_status mancala_beam_step(mancala_beam *beam, mancala_problem *problem, size_t memory,
+                                    mancala_proof *proof);
 
 #endif

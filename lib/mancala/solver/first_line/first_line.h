@@ -4,11 +4,9 @@
 
 #include "mancala/solver/problem.h"
 
-int mancala_rough_bound(const int *board, int buckets, int stones);
-
 /*
  * Plays the buckets in order, round and round. That takes constant time a move, so even the
- * shortest time limit gets a line. NULL if memory ran out.
+ * shortest time limit gets a line, with a rough bound. NULL if memory ran out.
  */
 mancala_solution *mancala_sweep(const int *board, int buckets, int stones);
 
@@ -19,6 +17,6 @@ typedef struct mancala_greedy {
     int board[MANCALA_MAX_BUCKETS];
 } mancala_greedy;
 
-boardgames_status mancala_greedy_step(mancala_greedy *greedy, const mancala_problem *problem);
+boardgames_status mancala_greedy_step(mancala_greedy *greedy, mancala_problem *problem);
 
 #endif

@@ -40,7 +40,7 @@ static int play_in_order(const int *board, int buckets, int stones, uint16_t *mo
  * Every bucket from the leftmost stone on must be played. And a move scores no more than a lap's
  * share of the tallest bucket, nor adds more to any other.
  */
-int mancala_rough_bound(const int *board, int buckets, int stones)
+static int rough_bound(const int *board, int buckets, int stones)
 {
     int tallest = 0;
     int distance = 0;
@@ -59,8 +59,10 @@ int mancala_rough_bound(const int *board, int buckets, int stones)
 
 mancala_solution *mancala_sweep(const int *board, int buckets, int stones)
 {
-    mancala_solution *line = mancala_solution_new(play_in_order(board, buckets, stones, NULL), 0);
-    if (line)
+    mancala_solution *line = mancala_solution_new(play_in_order(board, buckets, stones, NULL));
+    if (line) {
         play_in_order(board, buckets, stones, line->moves);
+        line->lower_bound = rough_bound(board, buckets, stones);
+    }
     return line;
 }

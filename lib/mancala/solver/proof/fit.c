@@ -4,10 +4,18 @@
 
 #include <stdlib.h>
 
-enum { FIT_WORK_PER_STEP = 1 << 15, MOST_FIT_WORK = 1 << 22, MOST_TRIALS = 300 };
+enum {
+    FIT_WORK_PER_STEP = 1 << 15,
+    MOST_FIT_WORK = 1 << 22,
+    MOST_TRIALS = 300,
+    FIT_WORK_PER_ROOT = 4
+};
 
 /* Every bucket from the leftmost stone on must be played. Always sound, and best for few stones. */
 static const mancala_shape distance_alone = {.cleared = 1};
+
+/* The most that a trial changes each weight, as a share of it. `right` moves with `tall` too. */
+static const mancala_shape most_change = {.tall = 0.5, .low = 1, .right = 0.15};
 
 static double uniform(mancala_fit *fit, double least, double most)
 {
@@ -17,11 +25,17 @@ static double uniform(mancala_fit *fit, double least, double most)
 /* A curve through the shapes that served best on dealt boards of 3 to 14 buckets. */
 static mancala_shape usual_shape(const mancala_problem *problem)
 {
+    const double tall_scale = 2;
+    const double shallow_damping = 2.3;
+    const double deep_damping = 2.5;
+    const double low_scale = 4;
+    const double right_per_tall = 0.95;
+
     const double area = (double)problem->buckets * problem->buckets;
     const double depth = problem->stones / area;
-    const double tall = 2 / (2.3 + 2.5 * depth * depth) / area;
-    return (mancala_shape){tall, 4 / (1 + 1 / (depth * depth * depth)) / (area + 1), 0.95 * tall,
-                           0};
+    const double tall = tall_scale / (shallow_damping + deep_damping * depth * depth) / area;
+    const double low = low_scale / (1 + 1 / (depth * depth * depth)) / (area + 1);
+    return (mancala_shape){.tall = tall, .low = low, .right = right_per_tall * tall};
 }
 
 /* The best shapes lie along sharp ridges, so small changes are tried more often than large ones. */
@@ -31,22 +45,22 @@ static mancala_shape next_shape(mancala_fit *fit, const mancala_problem *problem
     if (fit->trials < 2)
         return fit->trials == 0 && problem->buckets > 2 ? usual_shape(problem) : distance_alone;
     const double reach = uniform(fit, 0, 1) * uniform(fit, 0, 1);
-    const double scale = 1 + reach * uniform(fit, -0.5, 0.5);
+    const double scale = 1 + reach * uniform(fit, -most_change.tall, most_change.tall);
     mancala_shape shape = fit->best->shape;
     shape.tall *= scale;
-    shape.low *= 1 + reach * uniform(fit, -1, 1);
-    shape.right *= scale + reach * uniform(fit, -0.15, 0.15);
+    shape.low *= 1 + reach * uniform(fit, -most_change.low, most_change.low);
+    shape.right *= scale + reach * uniform(fit, -most_change.right, most_change.right);
     return shape;
 }
 
 /* The search's work goes by the square root of all boards. The fit should take far less. */
 static bool is_worth_another_trial(const mancala_fit *fit, const mancala_problem *problem)
 {
-    if (fit->first_floor == 0)
+    if (fit->highest == 0)
         return true;
     if (fit->best->shape.tall == 0) /* the distance alone has no weight to vary */
         return false;
-    const double spent = (double)fit->work / 4;
+    const double spent = (double)fit->work / FIT_WORK_PER_ROOT;
     double boards = 1;
     for (int i = 1; i <= problem->buckets && boards <= spent * spent; i++)
         boards *= (double)(problem->stones + i) / i;
@@ -56,9 +70,9 @@ static bool is_worth_another_trial(const mancala_fit *fit, const mancala_problem
 static void judge_trial(mancala_fit *fit, const mancala_problem *problem)
 {
     mancala_floor *floor = fit->trial;
-    const int64_t credit = mancala_credit(&floor->weights, problem->board, problem->buckets);
-    if (floor->is_sound && mancala_floor_of(floor, problem->stones, credit) > fit->first_floor) {
-        fit->first_floor = mancala_floor_of(floor, problem->stones, credit);
+    const int64_t height = mancala_first_floor(floor, problem);
+    if (floor->is_sound && height > fit->highest) {
+        fit->highest = height;
         fit->trial = fit->best;
         fit->best = floor;
     }

@@ -5,6 +5,7 @@
  */
 #include "mancala/solver/proof/floor.h"
 
+#include "core/carver.h"
 #include "mancala/sow.h"
 
 /*
@@ -27,10 +28,21 @@ enum { CASES_PER_STONE = 2 };
 
 static const int64_t no_gain = INT64_MIN / 2;
 
+/* The bases come first, as the floor's last field. */
+static size_t lay_out(mancala_floor *floor, void *base, int stones, int64_t **pile)
+{
+    boardgames_carver from = {base, sizeof *floor};
+    boardgames_carve(&from, stones + 1, sizeof *floor->bases);
+    *pile = boardgames_carve(&from, stones + 2, sizeof **pile);
+    floor->cases = boardgames_carve(&from, CASES_PER_STONE * stones, sizeof(best_case));
+    return (size_t)from.used;
+}
+
 size_t mancala_floor_bytes(const mancala_problem *problem)
 {
-    return sizeof(mancala_floor) + ((size_t)problem->stones + 2) *
-                                       (2 * sizeof(int64_t) + CASES_PER_STONE * sizeof(best_case));
+    mancala_floor measured;
+    int64_t *pile = NULL;
+    return lay_out(&measured, NULL, problem->stones, &pile);
 }
 
 static int64_t points(double moves)
@@ -40,20 +52,16 @@ static int64_t points(double moves)
 
 void mancala_floor_start(mancala_floor *floor, const mancala_problem *problem, mancala_shape shape)
 {
-    int64_t *pile = floor->bases + problem->stones + 1;
+    *floor = (mancala_floor){.shape = shape, .buckets = problem->buckets, .is_sound = true};
+    int64_t *pile = NULL;
+    lay_out(floor, floor, problem->stones, &pile);
     int64_t worth = -points(shape.low);
     pile[0] = 0;
     for (int64_t k = 1; k <= problem->stones + 1; k++) {
         pile[k] = pile[k - 1] + worth;
         worth += points(shape.tall) + points(shape.low) / (k * (k + 1));
     }
-    *floor = (mancala_floor){
-        .shape = shape,
-        .weights = {pile, points(shape.right), points(shape.cleared)},
-        .buckets = problem->buckets,
-        .is_sound = true,
-        .cases = (void *)(pile + problem->stones + 2),
-    };
+    floor->weights = (mancala_weights){pile, points(shape.right), points(shape.cleared)};
     floor->bases[0] = problem->buckets * floor->weights.cleared;
 }
 

@@ -6,6 +6,10 @@
 #include "mancala/solver/credit.h"
 #include "mancala/solver/problem.h"
 
+/* The most words of a board. */
+enum { MANCALA_MAX_WORDS = MANCALA_MAX_BUCKETS / 3 + 1 };
+_Static_assert(MANCALA_MAX_STONES < 1 << 64 / 3, "three buckets must fit in a word");
+
 typedef struct mancala_packing {
     int buckets;
     int bits; /* of a field */

@@ -7,25 +7,33 @@
 
 /* Starts as all zero. */
 typedef struct mancala_proof {
-    bool is_done;    /* it can go no further in its memory */
-    double fullness; /* of that memory */
-    uint64_t work;   /* about the moves tried */
+    bool is_done;      /* it can go no further in its memory */
+    bool is_inherited; /* its floor was fitted to another problem */
+    uint64_t work;     /* about the moves tried on this one */
+    size_t side_memory;
     mancala_fit fit;
-    mancala_packing *packing; /* NULL until the sides are started */
+    mancala_packing *packing;
+    mancala_side backward; /* a side is started once it has `least_waste` */
     mancala_side forward;
-    mancala_side backward;
 } mancala_proof;
 
-/* Holds no more than `memory`, which must not change. The helper may be NULL. */
-boardgames_status mancala_proof_step(mancala_proof *proof, const mancala_problem *problem,
-                                     size_t memory, boardgames_helper *helper);
+/* Holds no more than `memory`, which must not change. */
+boardgames_status mancala_proof_step(mancala_proof *proof, mancala_problem *problem, size_t memory);
+/* The same, but for the backward side alone, which it takes beyond what the proof needs. */
+boardgames_status mancala_proof_deepen(mancala_proof *proof, mancala_problem *problem,
+                                       size_t memory);
+
+/* Gets ready for another problem. It keeps the floor and the backward side if they suit that one.
+ */
+void mancala_proof_turn_to(mancala_proof *proof, const mancala_problem *problem);
 /* Leaves it all zero. */
 void mancala_proof_release(mancala_proof *proof);
 
 /*
- * If the backward search knows an ending from this board that beats the best line, writes it there
- * and returns true. The caller must then write the `played` moves before it.
+ * Offers a line that ends as the backward side would from this board, if it holds it. Returns what
+ * mancala_offer_line() did, and the caller must then write the `played` moves before the ending.
  */
-bool mancala_proof_end_line(const mancala_proof *proof, const int *board, int stones, int played);
+uint16_t *mancala_proof_end_line(mancala_proof *proof, mancala_problem *problem, const int *board,
+                                 int stones, int played);
 
 #endif

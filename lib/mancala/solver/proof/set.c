@@ -2,120 +2,191 @@
 
 #include "core/large_block.h"
 #include "core/min_max.h"
+#include "mancala/solver/proof/packing.h"
 
-enum { SLOTS_PER_BOARD = 2, HASHES_AHEAD = 128 };
+#include <stdlib.h>
 
-size_t mancala_set_board_bytes(size_t words, bool has_slots)
+enum {
+    SET_GROWTH = 4,
+    LEAST_FIRST_CAPACITY = 2048,
+    MOST_CAPACITY = 1 << 30,
+    SLOTS_PER_BOARD = 2,
+    SET_BYTES_PER_STEP = 1 << 21,
+    HASHES_AHEAD = 128
+};
+
+mancala_set mancala_set_within(size_t memory, size_t words, size_t value_bytes)
 {
-    return words * sizeof(uint64_t) + (has_slots ? SLOTS_PER_BOARD * sizeof(uint32_t) : 0) +
-           sizeof(uint16_t);
+    /* The outgrown entries and the slots are never held at once. */
+    const size_t entry = words * sizeof(uint64_t) + value_bytes;
+    const size_t slots = SLOTS_PER_BOARD * sizeof(uint32_t);
+    const size_t board = entry + (entry / SET_GROWTH < slots ? slots : entry / SET_GROWTH + 1);
+    return (mancala_set){.words = words,
+                         .entry_bytes = entry,
+                         .max_capacity = boardgames_min_size(memory / board, MOST_CAPACITY)};
 }
 
-bool mancala_set_start(mancala_set *set, size_t words, size_t capacity, bool has_slots)
+void mancala_set_release(mancala_set *set)
 {
-    uint64_t *boards =
-        boardgames_allocate_large(capacity * mancala_set_board_bytes(words, has_slots));
-    if (!boards)
-        return false;
-    uint32_t *slots = (uint32_t *)(boards + capacity * words);
-    uint16_t *moves = (uint16_t *)(slots + (has_slots ? SLOTS_PER_BOARD * capacity : 0));
-    *set = (mancala_set){words, 0, capacity, boards, moves, slots, 1};
-    while (set->place_mask < capacity)
-        set->place_mask = 2 * set->place_mask + 1;
-    return true;
+    free(set->entries);
+    free(set->slots);
+    free(set->outgrown);
+    *set = (mancala_set){0};
 }
 
-static inline uint64_t hash_of(const uint64_t *board, size_t words)
+void mancala_set_clear(mancala_set *set)
 {
-    uint64_t hash = 0;
-    for (size_t i = 0; i < words; i++) {
-        hash = (hash ^ board[i] ^ board[i] >> 31) * UINT64_C(0x9E3779B97F4A7C15);
-        hash ^= hash >> 32;
-    }
-    return hash;
+    set->count = set->wiped = set->indexed = 0;
 }
 
 static inline uint32_t *first_slot(const mancala_set *set, uint64_t hash)
 {
-    return set->slots + ((hash >> 32) * SLOTS_PER_BOARD * set->capacity >> 32);
+    return set->slots + ((hash >> 32) * set->slot_count >> 32);
 }
 
-/* The board's slot, or else the free one where it belongs. */
+uint64_t mancala_set_hash(const mancala_set *set, const uint64_t *board)
+{
+    uint64_t hash = 0;
+    for (size_t i = 0; i < set->words; i++) {
+        hash = (hash ^ board[i] ^ board[i] >> 31) * UINT64_C(0x9E3779B97F4A7C15);
+        hash ^= hash >> 32;
+    }
+#ifdef __GNUC__
+    __builtin_prefetch(first_slot(set, hash));
+#endif
+    return hash;
+}
+
+static inline unsigned char *entry_in(const mancala_set *set, uint32_t slot)
+{
+    return set->entries + ((slot & set->place_mask) - 1) * set->entry_bytes;
+}
+
+static inline bool holds(const mancala_set *set, uint32_t slot, const uint64_t *board)
+{
+    const unsigned char *entry = entry_in(set, slot);
+    for (size_t i = 0; i < set->words; i++)
+        if (memcmp(entry + i * sizeof *board, &board[i], sizeof *board) != 0)
+            return false;
+    return true;
+}
+
+/* The board's slot, or else the free one where it belongs. A NULL board is known to be new. */
 static inline uint32_t *slot_for(const mancala_set *set, const uint64_t *board, uint64_t hash)
 {
     uint32_t *slot = first_slot(set, hash);
-    while (*slot != 0) {
-        if ((*slot ^ (uint32_t)hash) <= set->place_mask) {
-            const uint64_t *other = mancala_set_board(set, (*slot & set->place_mask) - 1);
-            uint64_t difference = 0;
-            for (size_t i = 0; i < set->words; i++)
-                difference |= other[i] ^ board[i];
-            if (difference == 0)
-                break;
-        }
-        if (++slot == set->slots + SLOTS_PER_BOARD * set->capacity)
+    while (*slot != 0 &&
+           !(board && (*slot ^ (uint32_t)hash) <= set->place_mask && holds(set, *slot, board)))
+        if (++slot == set->slots + set->slot_count)
             slot = set->slots;
-    }
     return slot;
 }
 
-static inline int moves_in(const mancala_set *set, uint32_t slot)
+static inline void index_next(mancala_set *set, uint32_t *slot, uint64_t hash)
 {
-    return slot == 0 ? MANCALA_NOT_IN_SET : set->moves[(slot & set->place_mask) - 1];
+    *slot = ((uint32_t)hash & ~set->place_mask) | (uint32_t)++set->indexed;
 }
 
-int mancala_set_find(const mancala_set *set, const uint64_t *board)
+const void *mancala_set_find(const mancala_set *set, const uint64_t *board, uint64_t hash)
 {
-    return moves_in(set, *slot_for(set, board, hash_of(board, set->words)));
+    const uint32_t slot = *slot_for(set, board, hash);
+    return slot == 0 ? NULL : entry_in(set, slot) + set->words * sizeof *board;
 }
 
-/* Memory is slow, so hash the next few boards and ask for all of their slots at once. */
-static size_t hash_ahead(const mancala_set *set, const mancala_set *list, size_t first, size_t end,
-                         uint64_t hashes[HASHES_AHEAD])
+void *mancala_set_add(mancala_set *set, const uint64_t *board, uint64_t hash)
 {
-    const size_t count = boardgames_min_size(end - first, HASHES_AHEAD);
-    for (size_t i = 0; i < count; i++) {
-        hashes[i] = hash_of(mancala_set_board(list, first + i), list->words);
-#ifdef __GNUC__
-        __builtin_prefetch(first_slot(set, hashes[i]));
-#endif
+    uint32_t *slot = slot_for(set, board, hash);
+    if (*slot == 0) {
+        unsigned char *entry = set->entries + set->count++ * set->entry_bytes;
+        for (size_t i = 0; i < set->words; i++)
+            memcpy(entry + i * sizeof *board, &board[i], sizeof *board);
+        index_next(set, slot, hash);
     }
-    return count;
+    return entry_in(set, *slot) + set->words * sizeof *board;
 }
 
-void mancala_set_match(const mancala_set *set, const mancala_set *list, size_t first, size_t end,
-                       int *total, const uint64_t **board)
+/* The capacities are counted down from the largest, so that it uses all of the memory. */
+static boardgames_status enlarge(mancala_set *set)
 {
-    uint64_t hashes[HASHES_AHEAD];
-    for (size_t place = first; place < end;) {
-        const size_t count = hash_ahead(set, list, place, end, hashes);
-        for (size_t i = 0; i < count; i++, place++) {
-            const int moves =
-                moves_in(set, *slot_for(set, mancala_set_board(list, place), hashes[i]));
-            if (moves != MANCALA_NOT_IN_SET && moves + list->moves[place] < *total) {
-                *total = moves + list->moves[place];
-                *board = mancala_set_board(list, place);
-            }
+    if (set->capacity == set->max_capacity)
+        return BOARDGAMES_ERR_LIMIT;
+    size_t capacity = set->max_capacity;
+    while (capacity / SET_GROWTH >= LEAST_FIRST_CAPACITY && capacity / SET_GROWTH > set->capacity)
+        capacity /= SET_GROWTH;
+
+    free(set->slots);
+    set->slots = NULL;
+    const size_t bytes = capacity * set->entry_bytes;
+    unsigned char *entries = boardgames_prefer_huge_pages(malloc(bytes), bytes);
+    if (!entries)
+        return BOARDGAMES_ERR_MEMORY;
+    set->outgrown = set->entries;
+    set->entries = entries;
+    set->capacity = capacity;
+    set->copied = 0;
+    return BOARDGAMES_OK;
+}
+
+static void copy_some(mancala_set *set)
+{
+    const size_t left = set->count * set->entry_bytes - set->copied;
+    const size_t bytes = boardgames_min_size(left, SET_BYTES_PER_STEP);
+    memcpy(set->entries + set->copied, set->outgrown + set->copied, bytes);
+    set->copied += bytes;
+    if (bytes == left) {
+        free(set->outgrown);
+        set->outgrown = NULL;
+    }
+}
+
+static boardgames_status new_slots(mancala_set *set)
+{
+    set->slot_count = SLOTS_PER_BOARD * set->capacity;
+    set->wiped = set->indexed = 0;
+    while (set->place_mask < set->capacity)
+        set->place_mask = 2 * set->place_mask + 1;
+    const size_t bytes = set->slot_count * sizeof *set->slots;
+    set->slots = boardgames_prefer_huge_pages(malloc(bytes), bytes);
+    return set->slots ? BOARDGAMES_OK : BOARDGAMES_ERR_MEMORY;
+}
+
+/* In order, since a fresh block that is first touched at random is paged in all at once. */
+static void wipe_some(mancala_set *set)
+{
+    const size_t count =
+        boardgames_min_size(set->slot_count - set->wiped, SET_BYTES_PER_STEP / sizeof *set->slots);
+    memset(set->slots + set->wiped, 0, count * sizeof *set->slots);
+    set->wiped += count;
+}
+
+static void index_some(mancala_set *set)
+{
+    const size_t end =
+        boardgames_min_size(set->count, set->indexed + SET_BYTES_PER_STEP / set->entry_bytes);
+    while (set->indexed < end) {
+        uint64_t hashes[HASHES_AHEAD];
+        uint64_t board[MANCALA_MAX_WORDS];
+        const size_t count = boardgames_min_size(end - set->indexed, HASHES_AHEAD);
+        for (size_t i = 0; i < count; i++) {
+            mancala_set_read(set, set->indexed + i, board);
+            hashes[i] = mancala_set_hash(set, board);
         }
+        for (size_t i = 0; i < count; i++)
+            index_next(set, slot_for(set, NULL, hashes[i]), hashes[i]);
     }
 }
 
-void mancala_set_add(mancala_set *set, const mancala_set *list, size_t first, size_t end)
+boardgames_status mancala_set_prepare(mancala_set *set)
 {
-    uint64_t hashes[HASHES_AHEAD];
-    mancala_set to = *set; /* a copy can stay in registers */
-    for (size_t place = first; place < end;) {
-        const size_t count = hash_ahead(&to, list, place, end, hashes);
-        for (size_t i = 0; i < count; i++, place++) {
-            const uint64_t *board = mancala_set_board(list, place);
-            uint32_t *slot = slot_for(&to, board, hashes[i]);
-            if (*slot != 0)
-                continue;
-            for (size_t word = 0; word < to.words; word++)
-                mancala_set_board(&to, to.count)[word] = board[word];
-            to.moves[to.count++] = list->moves[place];
-            *slot = ((uint32_t)hashes[i] & ~to.place_mask) | (uint32_t)to.count;
-        }
-    }
-    set->count = to.count;
+    if (!set->entries || mancala_set_is_searchable(set))
+        return enlarge(set);
+    if (set->outgrown)
+        copy_some(set);
+    else if (!set->slots)
+        return new_slots(set);
+    else if (set->wiped < set->slot_count)
+        wipe_some(set);
+    else
+        index_some(set);
+    return BOARDGAMES_OK;
 }

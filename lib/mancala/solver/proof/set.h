@@ -1,40 +1,63 @@
-/* Packed boards in the order that they were added, each with a number of moves. */
+/* Packed boards in the order that they were added, each followed by a value. */
 #ifndef BOARDGAMES_MANCALA_SOLVER_SET_H
 #define BOARDGAMES_MANCALA_SOLVER_SET_H
 
-#include <stdbool.h>
-#include <stddef.h>
-#include <stdint.h>
+#include <boardgames/core.h>
 
-/* One with no slots is a plain list: it is written directly, may repeat, and cannot be searched. */
+#include <string.h>
+
 typedef struct mancala_set {
     size_t words; /* of each board */
+    size_t entry_bytes;
     size_t count;
     size_t capacity;
-    uint64_t *boards; /* starts the one block, which the owner frees */
-    uint16_t *moves;
+    size_t max_capacity;
+    unsigned char *entries;
     uint32_t *slots; /* 0, or a board's place + 1 under the mask and some of its hash above it */
+    size_t slot_count;
     uint32_t place_mask;
+
+    /* A set grows in short steps. It copies its entries, wipes new slots, and fills them. */
+    unsigned char *outgrown;
+    size_t copied;
+    size_t wiped;
+    size_t indexed;
 } mancala_set;
 
-enum { MANCALA_SET_MAX_CAPACITY = 1 << 30, MANCALA_NOT_IN_SET = -1 };
+/* An empty set that has no room yet, and will never hold more than `memory`. */
+mancala_set mancala_set_within(size_t memory, size_t words, size_t value_bytes);
+void mancala_set_release(mancala_set *set);
+/* Empties a searchable set, which must then be prepared again. */
+void mancala_set_clear(mancala_set *set);
 
-/* What each board of the capacity takes. */
-size_t mancala_set_board_bytes(size_t words, bool has_slots);
-/* Fills the room for boards and moves with zeros. False if memory ran out. */
-bool mancala_set_start(mancala_set *set, size_t words, size_t capacity, bool has_slots);
+/* One step towards a searchable set with more room. BOARDGAMES_ERR_LIMIT if it is at its largest.
+ */
+boardgames_status mancala_set_prepare(mancala_set *set);
 
-/* The moves that go with the board, or MANCALA_NOT_IN_SET. */
-int mancala_set_find(const mancala_set *set, const uint64_t *board);
-/* Looks for part of the list in the set. Notes any board whose two moves add up to below *total. */
-void mancala_set_match(const mancala_set *set, const mancala_set *list, size_t first, size_t end,
-                       int *total, const uint64_t **board);
-/* Adds those of the list's boards, from `first` to before `end`, that are new. They must fit. */
-void mancala_set_add(mancala_set *set, const mancala_set *list, size_t first, size_t end);
-
-static inline uint64_t *mancala_set_board(const mancala_set *set, size_t place)
+static inline bool mancala_set_is_searchable(const mancala_set *set)
 {
-    return set->boards + place * set->words;
+    return set->slots && set->wiped == set->slot_count && set->indexed == set->count;
+}
+
+static inline bool mancala_set_has_room(const mancala_set *set, size_t boards)
+{
+    return mancala_set_is_searchable(set) && set->capacity - set->count >= boards;
+}
+
+/* Also sends for the board's slot. Memory is slow, so hash many boards before using any. */
+uint64_t mancala_set_hash(const mancala_set *set, const uint64_t *board);
+/* The board's value, or NULL. */
+const void *mancala_set_find(const mancala_set *set, const uint64_t *board, uint64_t hash);
+/* The board's value, which the caller must write if the count rose. There must be room. */
+void *mancala_set_add(mancala_set *set, const uint64_t *board, uint64_t hash);
+
+/* Copies out the board at a place, and returns its value. */
+static inline const void *mancala_set_read(const mancala_set *set, size_t place, uint64_t *board)
+{
+    const unsigned char *entry = set->entries + place * set->entry_bytes;
+    for (size_t i = 0; i < set->words; i++, entry += sizeof *board)
+        memcpy(&board[i], entry, sizeof *board);
+    return entry;
 }
 
 #endif
