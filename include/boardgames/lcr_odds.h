@@ -37,10 +37,12 @@ typedef struct lcr_odds lcr_odds;
  * The choice, and the number of games, follow from the position and the limits, never the clock.
  * It aims at a quarter of the time limit if that is less; on a slow machine the limit can still cut
  * the job short. A simulation has at least one game, which on a huge position takes far longer.
+ * A build without vectors plays fewer games of Wild or dot-out.
  *
- * Under both Wild and dot-out, a rare game of dozens of players would outlast all the others. This
- * call hurries such a game to its end after about a million rolls, or as few as 8,192 under a short
- * time limit. The chances and the shorter lengths hold, but the mean and deviation come out low.
+ * Under both Wild and dot-out, a rare game of dozens of players would outlast all the others
+ * together. This call shortens such games: when everyone takes new chips, it leaves at most 700 in
+ * the pot, or as few as 300 under a short time limit. That leaves the chances and the median as
+ * they are, but makes the mean, the deviation and the longest lengths too low.
  *
  * @param[out] out The odds, to be released with lcr_odds_free().
  * @param game The game.
@@ -101,7 +103,7 @@ BOARDGAMES_API boardgames_status lcr_odds_simulate(lcr_odds **out, const lcr_gam
  * Every later Wild makes the usual choice, even the second of this roll. Each choice is simulated
  * with the same dice, so two that leave the same position are rated the same. Calls with different
  * seeds are independent, and their spread shows whether a difference is real. The longest games
- * under both Wild and dot-out are hurried, as by lcr_odds_compute().
+ * under both Wild and dot-out are shortened, as by lcr_odds_compute().
  *
  * The limits cover the whole call. At the time limit it succeeds with the games finished so far,
  * provided that each choice has a fair sample.

@@ -5,13 +5,14 @@
 #include "lcr/odds/simulator/plain.h"
 #include "lcr/odds/simulator/simulate.h"
 
+#include <limits.h>
+
 static lcr_odds *simulate_with(lcr_batch_player player, const lcr_position *position, uint64_t games, int threads)
 {
-    lcr_odds *odds = calloc(1, sizeof *odds + (size_t)position->players * sizeof *odds->seats);
-    odds->players = position->players;
+    lcr_odds *odds = lcr_odds_new(position);
     boardgames_job job;
     boardgames_job_start(&job, &(boardgames_options){.memory_limit = SIZE_MAX, .threads = threads});
-    assert_ok(lcr_simulate(odds, position, games, 7, player, &job));
+    assert_ok(lcr_simulate(&odds, position, 1, games, 7, player, &job));
     return odds;
 }
 
@@ -46,9 +47,8 @@ static void assert_all_players_agree(const lcr_position *position, uint64_t game
 
     if (position->rules == LCR_STANDARD_RULES)
         assert_same_counts(simulate_with(lcr_scalar_play, position, games, 2), plain);
-    for (int bits = 128; bits <= 512 && lcr_lanes_can_take(position); bits *= 2)
-        if (lcr_lanes_of_width(bits))
-            assert_same_counts(simulate_with(lcr_lanes_of_width(bits), position, games, bits / 128), plain);
+    for (int bits = 128; bits <= lcr_lanes_widest_bits() && lcr_lane_bits(position) > 0; bits *= 2)
+        assert_same_counts(simulate_with(lcr_lanes_player(position, bits), position, games, bits / 128), plain);
     assert_same_counts(simulate_with(give_up_late, position, games, 3), plain);
     lcr_odds_free(plain);
 }
@@ -100,73 +100,95 @@ TEST(the_kernels_agree_in_the_middle_of_random_games)
     boardgames_rng_free(rng);
 }
 
-/* A pot that a few refills take past a byte, and patience that ends in either half of the count. */
-TEST(the_kernels_agree_on_a_great_pot_and_on_when_it_is_lost)
+TEST(the_kernels_agree_on_a_great_pot_and_on_what_a_refill_leaves_of_it)
 {
     const struct {
-        int pot, patience;
-        uint64_t games;
-    } cases[] = {{212, 0, 64}, {217, 512, 16000}, {20, 16, 2000}, {300, 64, 500}, {1500, 1 << 16, 9}};
+        int pot, most_pot, lane_bits;
+    } cases[] = {{199, INT_MAX, 8}, {200, INT_MAX, 16}, {100, 5, 8}, {400, 300, 16}};
     lcr_game *game = with_rules(position_of("1,1"), LCR_WILD_DOT_OUT);
     for (int i = 0; i < COUNT(cases); i++) {
         lcr_position position = lcr_position_of(game);
         position.pot = cases[i].pot;
-        position.patience = cases[i].patience;
-        assert_all_players_agree(&position, cases[i].games);
+        position.most_pot = cases[i].most_pot;
+        assert_int_equal(lcr_lane_bits(&position), cases[i].lane_bits);
+        assert_all_players_agree(&position, 3000);
     }
     lcr_game_free(game);
 }
 
+/* Frees the game. */
+static int lane_bits_of(lcr_game *game, unsigned rules)
+{
+    const lcr_position position = lcr_position_of(with_rules(game, rules));
+    const int bits = lcr_lane_bits(&position);
+    lcr_game_free(game);
+    return bits;
+}
+
+TEST(a_lane_is_as_small_as_the_chips_allow)
+{
+    assert_int_equal(lane_bits_of(table_of(100, 100), 0), 8);
+    assert_int_equal(lane_bits_of(table_of(101, 100), 0), 0);
+    assert_int_equal(lane_bits_of(table_of(256, 1), 0), 0);
+    assert_int_equal(lane_bits_of(position_of("101,1"), 0), 0);
+    assert_int_equal(lane_bits_of(position_of("101,1"), LCR_RULE_DOT_OUT), 16);
+    assert_int_equal(lane_bits_of(position_of("254,1"), LCR_RULE_WILD), 8);
+    assert_int_equal(lane_bits_of(position_of("255,1"), LCR_RULE_WILD), 16);
+}
+
 TEST(the_widest_kernel_that_the_processor_has_is_chosen)
 {
-    lcr_batch_player widest = lcr_scalar_play;
-    for (int bits = 128; bits <= 512; bits *= 2)
-        widest = lcr_lanes_of_width(bits) ? lcr_lanes_of_width(bits) : widest;
-    lcr_game *game = table_of(4, 3);
-    const lcr_position position = lcr_position_of(game);
-    assert_true(lcr_simulate_best_player(&position) == widest);
-    lcr_game_free(game);
+    const int widest = lcr_lanes_widest_bits();
+    print_message("vectors here have up to %d bits\n", widest);
+    for (unsigned rules = 0; rules <= LCR_WILD_DOT_OUT; rules += LCR_RULE_WILD) {
+        lcr_game *game = with_rules(table_of(4, 3), rules);
+        const lcr_position position = lcr_position_of(game);
+        const lcr_batch_player one_by_one = rules ? lcr_plain_play : lcr_scalar_play;
+        assert_true(lcr_simulate_best_player(&position) == (widest > 0 ? lcr_lanes_player(&position, widest) : one_by_one));
+        lcr_game_free(game);
+    }
 
-#if LCR_LANES_WIDE && !defined(__clang__) /* GCC always has a detector of its own */
-    assert_int_equal(!lcr_lanes_of_width(128), !__builtin_cpu_supports("sse2"));
-    assert_int_equal(!lcr_lanes_of_width(256), !__builtin_cpu_supports("avx2"));
-    assert_int_equal(!lcr_lanes_of_width(512), !__builtin_cpu_supports("avx512bw"));
+#if LCR_BUILT_VECTOR_BITS == 512 && !defined(__clang__) /* GCC always has a detector of its own */
+    assert_int_equal(widest < 128, !__builtin_cpu_supports("sse2"));
+    assert_int_equal(widest < 256, !__builtin_cpu_supports("avx2"));
+    assert_int_equal(widest < 512, !__builtin_cpu_supports("avx512bw"));
 #endif
 }
 
-static bool lanes_finish(lcr_batch_player lanes, unsigned rules, int chips, int other_chips, int pot)
+/* Forces lanes of a size on a position that is too much for them, or nearly. Frees the game. */
+static bool lanes_finish(int vector_bits, int lane_bits, lcr_game *game, int pot)
 {
-    const lcr_position position = {
-        .chips = (const int[]){chips, other_chips},
-        .players = 2,
-        .holders = 1 + (other_chips > 0),
-        .total_chips = chips + other_chips,
-        .most_chips = chips,
-        .rules = rules,
-        .pot = pot,
-        .patience = 1, /* so that only the first round can overflow the pot */
-    };
-    uint32_t wins[2] = {0};
+    static const lcr_position fitting[] = {{.rules = LCR_RULE_WILD}, {.rules = LCR_RULE_WILD, .pot = 300}};
+    const lcr_batch_player lanes = lcr_lanes_player(&fitting[lane_bits == 16], vector_bits);
+    lcr_position position = lcr_position_of(game);
+    position.pot = position.most_pot = pot;
+    uint32_t wins[LCR_LANES_MAX_PLAYERS] = {0};
     boardgames_job job;
     boardgames_job_start(&job, NULL);
     const lcr_batch batch = {
         .position = &position, .seed = 1, .games = LCR_BATCH_LANES, .job = &job};
-    return lanes(&batch, &(lcr_tally){.wins = wins});
+    const bool finished = lanes(&batch, &(lcr_tally){.wins = wins});
+    lcr_game_free(game);
+    return finished;
 }
 
 TEST(lanes_give_up_rather_than_overflow)
 {
-    for (int bits = 128; bits <= 512; bits *= 2) {
-        const lcr_batch_player lanes = lcr_lanes_of_width(bits);
-        if (!lanes) {
-            print_message("no %d-bit vectors here\n", bits);
-            continue;
+    for (int bits = 128; bits <= lcr_lanes_widest_bits(); bits *= 2) {
+        for (unsigned rules = 0; rules <= LCR_RULE_DOT_OUT; rules += LCR_RULE_DOT_OUT) {
+            assert_true(lanes_finish(bits, 8, with_rules(table_of(100, 100), rules), 0));
+            /* A seat gains chips; the game is too long. */
+            assert_false(lanes_finish(bits, 8, with_rules(table_of(3, 127), rules), 0));
+            assert_false(lanes_finish(bits, 8, with_rules(table_of(255, 90), rules), 0));
+            assert_true(lanes_finish(bits, 16, with_rules(table_of(255, 90), rules), 0));
         }
-        assert_true(lanes_finish(lanes, LCR_STANDARD_RULES, 32000, 32000, 0));
-        assert_false(lanes_finish(lanes, LCR_STANDARD_RULES, INT16_MAX, INT16_MAX, 0));
-        /* The last chip goes to the pot, and six new ones come. */
-        assert_true(lanes_finish(lanes, LCR_WILD_DOT_OUT, 1, 0, INT16_MAX - 7));
-        assert_false(lanes_finish(lanes, LCR_WILD_DOT_OUT, 1, 0, INT16_MAX - 6));
+        /* A refill brings six chips. */
+        for (int chips = UINT8_MAX; chips <= UINT8_MAX + 1; chips++) {
+            lcr_game *game = with_rules(position_of("1,0"), LCR_WILD_DOT_OUT);
+            assert_int_equal(lanes_finish(bits, 8, game, chips - 6), chips == UINT8_MAX);
+        }
+        lcr_game *game = with_rules(position_of("1,0"), LCR_WILD_DOT_OUT);
+        assert_false(lanes_finish(bits, 16, game, INT16_MAX - 5));
     }
 }
 
@@ -175,7 +197,8 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_kernel_and_thread_count_gives_the_counts_of_the_real_rules),
         cmocka_unit_test(the_kernels_agree_in_the_middle_of_random_games),
-        cmocka_unit_test(the_kernels_agree_on_a_great_pot_and_on_when_it_is_lost),
+        cmocka_unit_test(the_kernels_agree_on_a_great_pot_and_on_what_a_refill_leaves_of_it),
+        cmocka_unit_test(a_lane_is_as_small_as_the_chips_allow),
         cmocka_unit_test(the_widest_kernel_that_the_processor_has_is_chosen),
         cmocka_unit_test(lanes_give_up_rather_than_overflow),
     };

@@ -161,6 +161,19 @@ TEST(compute_chooses_by_size_and_limits)
     assert_int_equal(games_computed(20000, options_of(0, 60, 1)), 100);
 }
 
+/* With the whole pot kept, this many games would hold one of many millions of rolls. */
+TEST(compute_shortens_the_endless_games_of_a_large_table)
+{
+    lcr_game *game = with_rules(table_of(100, 3), LCR_RULE_WILD | LCR_RULE_DOT_OUT);
+    lcr_odds *odds = NULL;
+    assert_ok(lcr_odds_compute(&odds, game, 75, NULL));
+    assert_true(lcr_odds_games(odds) >= 100);
+    assert_true(lcr_odds_rolls_percentile(odds, 1) < 3e6);
+    assert_near(lcr_odds_rolls_percentile(odds, 0.5), 1400, 400);
+    lcr_odds_free(odds);
+    lcr_game_free(game);
+}
+
 TEST(getters_survive_nonsense)
 {
     lcr_game *game = table_of(2, 1);
@@ -200,6 +213,7 @@ int main(void)
         cmocka_unit_test(one_game_has_no_deviation),
         cmocka_unit_test(the_lengths_are_listed_from_the_shortest),
         cmocka_unit_test(compute_chooses_by_size_and_limits),
+        cmocka_unit_test(compute_shortens_the_endless_games_of_a_large_table),
         cmocka_unit_test(getters_survive_nonsense),
         cmocka_unit_test(compute_is_exact_in_just_the_memory_that_was_foretold),
     };

@@ -8,11 +8,10 @@ static lcr_odds *simulate_with(lcr_batch_player player, const lcr_game *game, ui
                                int threads)
 {
     const lcr_position position = lcr_position_of(game);
-    lcr_odds *odds = calloc(1, sizeof *odds + (size_t)position.players * sizeof *odds->seats);
-    odds->players = position.players;
+    lcr_odds *odds = lcr_odds_new(&position);
     boardgames_job job;
     boardgames_job_start(&job, &(boardgames_options){.memory_limit = SIZE_MAX, .threads = threads});
-    assert_ok(lcr_simulate(odds, &position, games, 7, player, &job));
+    assert_ok(lcr_simulate(&odds, &position, 1, games, 7, player, &job));
     return odds;
 }
 
@@ -189,7 +188,7 @@ TEST(simulations_agree_with_the_exact_odds)
 static uint64_t games_within(lcr_game *game, double seconds)
 {
     const lcr_position position = lcr_position_of(game);
-    const uint64_t games = lcr_estimate_games(&position, seconds);
+    const uint64_t games = lcr_estimate_games(&position, seconds, true);
     lcr_game_free(game);
     return games;
 }
@@ -212,9 +211,65 @@ TEST(the_estimate_follows_what_makes_a_game_long)
     assert_int_equal(games_within(table_of(1000, 3), 1), 3000);
     assert_int_equal(games_within(position_of("1000,1"), 1), games_within(position_of("500,1"), 1));
     assert_int_equal(games_within(with_rules(table_of(4, 75), LCR_RULE_DOT_OUT), 1), 1000000);
-    assert_int_equal(games_within(with_rules(table_of(4, 75), LCR_RULE_WILD), 1), 300000);
+    assert_int_equal(games_within(with_rules(table_of(4, 75), LCR_RULE_WILD), 1), 100000);
     assert_int_equal(
-        games_within(with_rules(table_of(100, 3), LCR_RULE_WILD | LCR_RULE_DOT_OUT), 1), 200);
+        games_within(with_rules(table_of(100, 3), LCR_RULE_WILD | LCR_RULE_DOT_OUT), 1), 300);
+}
+
+TEST(the_estimate_knows_a_build_without_vectors_and_a_smaller_pot)
+{
+    lcr_game *game = with_rules(table_of(100, 3), LCR_WILD_DOT_OUT);
+    lcr_position position = lcr_position_of(game);
+    assert_int_equal(lcr_estimate_games(&position, 1, false), 40);
+    position.most_pot = 700;
+    assert_int_equal(lcr_estimate_games(&position, 1, true), 1000);
+    lcr_game_free(game);
+}
+
+/* The pot is what comes back, so with a smaller one games are shorter, but no seat gains. */
+TEST(what_a_refill_leaves_of_the_pot_changes_only_the_lengths)
+{
+    enum { GAMES = 20000 };
+    lcr_game *game = with_rules(position_of("1,0,0,0,0,0,0,0"), LCR_WILD_DOT_OUT);
+    lcr_position positions[2] = {lcr_position_of(game), lcr_position_of(game)};
+    positions[0].pot = positions[1].pot = 400;
+    positions[1].most_pot = 300;
+    lcr_odds *odds[2];
+    for (int i = 0; i < 2; i++) {
+        odds[i] = lcr_odds_new(&positions[i]);
+        boardgames_job job;
+        boardgames_job_start(&job, NULL);
+        assert_ok(lcr_simulate(&odds[i], &positions[i], 1, GAMES, 1,
+                               lcr_simulate_best_player(&positions[i]), &job));
+    }
+    for (int seat = 0; seat < 8; seat++)
+        assert_near(lcr_odds_win(odds[1], seat), lcr_odds_win(odds[0], seat),
+                    5 * lcr_odds_win_error(odds[0], seat));
+    assert_true(lcr_odds_mean_rolls(odds[1]) < 0.6 * lcr_odds_mean_rolls(odds[0]));
+    lcr_odds_free(odds[0]);
+    lcr_odds_free(odds[1]);
+    lcr_game_free(game);
+}
+
+static bool play_one_and_stop(const lcr_batch *batch, lcr_tally *tally)
+{
+    batch->job->status = BOARDGAMES_ERR_LIMIT;
+    tally->wins[0] = (uint32_t)batch->games;
+    return true;
+}
+
+TEST(every_position_needs_a_sample)
+{
+    lcr_game *game = position_of("1,1");
+    const lcr_position positions[] = {lcr_position_of(game), lcr_position_of(game)};
+    lcr_odds *odds[] = {lcr_odds_new(positions), lcr_odds_new(positions)};
+    boardgames_job job;
+    boardgames_job_start(&job, NULL);
+    assert_fails(lcr_simulate(odds, positions, 2, 10, 1, play_one_and_stop, &job), LIMIT);
+    assert_int_equal(lcr_odds_games(odds[0]), 10);
+    lcr_odds_free(odds[0]);
+    lcr_odds_free(odds[1]);
+    lcr_game_free(game);
 }
 
 TEST(the_kept_draws_are_spread_evenly_over_the_rolls)
@@ -278,13 +333,12 @@ TEST(a_fair_sample_has_four_finished_batches_for_each_one_cut_off)
     lcr_game *game = position_of("1,1");
     const lcr_position position = lcr_position_of(game);
     for (int finished = 0; finished <= 5; finished++) {
-        lcr_odds *odds = calloc(1, sizeof *odds + 2 * sizeof *odds->seats);
-        odds->players = 2;
+        lcr_odds *odds = lcr_odds_new(&position);
         boardgames_job job;
         boardgames_job_start(&job, NULL);
         batches_in_time = finished;
         assert_int_equal(
-            lcr_simulate(odds, &position, LCR_ODDS_MAX_GAMES, 1, play_until_late, &job),
+            lcr_simulate(&odds, &position, 1, LCR_ODDS_MAX_GAMES, 1, play_until_late, &job),
             finished < 4 ? BOARDGAMES_ERR_LIMIT : BOARDGAMES_OK);
         lcr_odds_free(odds);
     }
@@ -302,6 +356,9 @@ int main(void)
         cmocka_unit_test(simulations_agree_with_the_exact_odds),
         cmocka_unit_test(a_share_of_the_time_is_a_share_of_the_games),
         cmocka_unit_test(the_estimate_follows_what_makes_a_game_long),
+        cmocka_unit_test(the_estimate_knows_a_build_without_vectors_and_a_smaller_pot),
+        cmocka_unit_test(what_a_refill_leaves_of_the_pot_changes_only_the_lengths),
+        cmocka_unit_test(every_position_needs_a_sample),
         cmocka_unit_test(the_kept_draws_are_spread_evenly_over_the_rolls),
         cmocka_unit_test(a_time_limit_gives_the_games_finished),
         cmocka_unit_test(too_little_time_or_memory_is_an_error),

@@ -43,6 +43,37 @@ TEST(the_odds_stay_within_their_memory_limit)
     lcr_game_free(game);
 }
 
+TEST(rating_victims_survives_and_stays_within_its_memory_limit)
+{
+    char name[LCR_MAX_NAME_BYTES + 1] = {0};
+    lcr_game *game = with_rules(table_of(0, 0), LCR_RULE_WILD);
+    for (int seat = 0; seat < 12; seat++)
+        assert_ok(lcr_game_add_player(game, memset(name, 'a', LCR_MAX_NAME_BYTES)));
+    boardgames_rng *rng = seeded(1);
+    lcr_match *match = NULL;
+    assert_ok(lcr_match_new(&match, game, rng));
+    assert_ok(lcr_match_roll(match, "Wdd"));
+
+    double chances[12] = {0};
+    fail_each_allocation(lcr_odds_rate_victims(chances, 12, match, 9, 1, NULL), chances[0] == 0);
+    int refused = 0;
+    int rated = 0;
+    for (size_t limit = 1000; limit < 400000; limit += limit / 32) {
+        boardgames_options *options = options_of(limit, 0, 8);
+        heap()->peak_bytes = heap()->bytes;
+        const boardgames_status status = lcr_odds_rate_victims(chances, 12, match, 9, 1, options);
+        assert_true(heap()->peak_bytes - heap()->bytes <= limit);
+        refused += status == BOARDGAMES_ERR_LIMIT;
+        rated += status == BOARDGAMES_OK;
+        boardgames_options_free(options);
+    }
+    assert_true(refused > 0 && rated > 0);
+    lcr_match_free(match);
+    boardgames_rng_free(rng);
+    lcr_game_free(game);
+    assert_int_equal(heap()->bytes, 0);
+}
+
 /* With more, a time limit would find too many batches half done for a fair sample. */
 TEST(the_odds_take_a_thread_for_each_core_and_no_more)
 {
@@ -62,6 +93,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_odds_survive),
         cmocka_unit_test(the_odds_stay_within_their_memory_limit),
+        cmocka_unit_test(rating_victims_survives_and_stays_within_its_memory_limit),
         cmocka_unit_test(the_odds_take_a_thread_for_each_core_and_no_more),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

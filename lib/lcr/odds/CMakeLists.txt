@@ -10,11 +10,10 @@ target_sources(boardgames PRIVATE
     simulator/estimate.c
     simulator/lanes.c
     simulator/plain.c
-    simulator/simulate.c
-    victims.c)
+    simulator/simulate.c)
 
 # Each of these compiles the same kernel, under the same private names.
-foreach(kernel 128 128_roomy 256 256_roomy 512 512_roomy)
+foreach(kernel 128_8 128_16 256_8 256_16 512_8 512_16)
     target_sources(boardgames PRIVATE simulator/lanes_${kernel}.c)
     set_source_files_properties(simulator/lanes_${kernel}.c
         TARGET_DIRECTORY boardgames PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

@@ -1,30 +1,31 @@
 /* The public ways to get odds. */
-#include "lcr/odds/methods.h"
-
 #include "core/min_max.h"
 #include "core/platform.h"
+#include "lcr/match.h"
 #include "lcr/odds/exact/exact.h"
 #include "lcr/odds/simulator/estimate.h"
+#include "lcr/odds/simulator/lanes.h"
 #include "lcr/odds/simulator/simulate.h"
 
-#include <stdlib.h>
+#include <math.h>
 
 /* An estimate is only good to a few times, and a job should end before its time limit cuts it. */
 static const double time_limit_margin = 4;
 static const double target_seconds = 1;
+/* Under Wild with dot-out, a game from a pot this much greater still fits in that time. */
+static const double extra_pot_per_second = 400;
 
-double lcr_odds_budget(const boardgames_options *options)
+static double seconds_to_plan(const boardgames_options *limits)
 {
-    const double allowed = boardgames_options_or_defaults(options).time_limit / time_limit_margin;
+    const double allowed = limits->time_limit / time_limit_margin;
     return allowed > 0 && allowed < target_seconds ? allowed : target_seconds;
 }
 
-void lcr_odds_start_job(boardgames_job *job, const boardgames_options *options)
+/* The standard game keeps its released counts, which are the same in a build without vectors. */
+static uint64_t games_to_plan(const lcr_position *position, double seconds)
 {
-    boardgames_job_start(job, options);
-    /* More threads than cores would leave more batches half done at the time limit. */
-    if (options && options->threads > 1)
-        job->options.threads = boardgames_min(job->options.threads, boardgames_core_count());
+    return lcr_estimate_games(position, seconds,
+                              LCR_BUILT_VECTOR_BITS > 0 || position->rules == LCR_STANDARD_RULES);
 }
 
 static boardgames_status check(lcr_odds **out, const lcr_game *game)
@@ -46,40 +47,38 @@ static boardgames_status tell_winner(lcr_odds *odds, int winner, uint64_t games)
                : BOARDGAMES_ERR_MEMORY;
 }
 
-/* `games` is 0 for exact odds. */
-static boardgames_status find_odds(lcr_odds **out, const lcr_game *game, lcr_position position,
+/* Fills in `odds`, which start as NULL and stay so on failure. `games` is 0 for exact odds. */
+static boardgames_status find_odds(lcr_odds **odds, const lcr_position *positions, int count,
                                    uint64_t games, uint64_t seed, const boardgames_options *options)
 {
-    const bool is_over = lcr_game_is_over(game);
-    if (games == 0 &&
-        lcr_odds_exact_memory(game) > boardgames_options_or_defaults(options).memory_limit)
-        return position.rules == LCR_STANDARD_RULES ? BOARDGAMES_ERR_LIMIT : BOARDGAMES_ERR_STATE;
-
-    lcr_odds *odds = calloc(1, sizeof *odds + (size_t)position.players * sizeof *odds->seats);
-    if (!odds)
-        return BOARDGAMES_ERR_MEMORY;
-    odds->players = position.players;
-    odds->roller = is_over ? 0 : position.roller;
-
     boardgames_job job;
-    lcr_odds_start_job(&job, options);
-    boardgames_status status = BOARDGAMES_OK;
-    if (job.status == BOARDGAMES_ERR_CANCELLED)
-        status = BOARDGAMES_ERR_CANCELLED;
-    else if (is_over)
-        status = tell_winner(odds, lcr_game_winner(game), games);
-    else if (games == 0)
-        status = lcr_exact_solve(odds, &position, &job);
-    else
-        status =
-            lcr_simulate(odds, &position, games, seed, lcr_simulate_best_player(&position), &job);
-    if (status != BOARDGAMES_OK) {
-        lcr_odds_free(odds);
-        return status;
+    boardgames_job_start(&job, options);
+    /* More threads than cores would leave more batches half done at the time limit. */
+    if (options && options->threads > 1)
+        job.options.threads = boardgames_min(job.options.threads, boardgames_core_count());
+
+    const bool is_over = positions->winner != LCR_NO_WINNER;
+    boardgames_status status =
+        job.status == BOARDGAMES_ERR_CANCELLED ? BOARDGAMES_ERR_CANCELLED : BOARDGAMES_OK;
+    for (int i = 0; status == BOARDGAMES_OK && i < count; i++) {
+        odds[i] = lcr_odds_new(&positions[i]);
+        if (!odds[i])
+            status = BOARDGAMES_ERR_MEMORY;
+        else if (is_over)
+            status = tell_winner(odds[i], positions->winner, games);
     }
-    boardgames_job_finish(&job);
-    *out = odds;
-    return BOARDGAMES_OK;
+    if (status == BOARDGAMES_OK && !is_over)
+        status = games == 0 ? lcr_exact_solve(*odds, positions, &job)
+                            : lcr_simulate(odds, positions, count, games, seed,
+                                           lcr_simulate_best_player(positions), &job);
+
+    if (status == BOARDGAMES_OK)
+        boardgames_job_finish(&job);
+    for (int i = 0; status != BOARDGAMES_OK && i < count; i++) {
+        lcr_odds_free(odds[i]);
+        odds[i] = NULL;
+    }
+    return status;
 }
 
 uint64_t lcr_odds_exact_memory(const lcr_game *game)
@@ -94,8 +93,12 @@ boardgames_status lcr_odds_exact(lcr_odds **out, const lcr_game *game,
                                  const boardgames_options *options)
 {
     const boardgames_status status = check(out, game);
-    return status == BOARDGAMES_OK ? find_odds(out, game, lcr_position_of(game), 0, 0, options)
-                                   : status;
+    if (status != BOARDGAMES_OK)
+        return status;
+    const lcr_position position = lcr_position_of(game);
+    if (lcr_odds_exact_memory(game) > boardgames_options_or_defaults(options).memory_limit)
+        return position.rules == LCR_STANDARD_RULES ? BOARDGAMES_ERR_LIMIT : BOARDGAMES_ERR_STATE;
+    return find_odds(out, &position, 1, 0, 0, options);
 }
 
 boardgames_status lcr_odds_simulate(lcr_odds **out, const lcr_game *game, uint64_t games,
@@ -106,9 +109,9 @@ boardgames_status lcr_odds_simulate(lcr_odds **out, const lcr_game *game, uint64
         return status;
     if (games == 0)
         return BOARDGAMES_ERR_ARGUMENT;
-    return games > LCR_ODDS_MAX_GAMES
-               ? BOARDGAMES_ERR_LIMIT
-               : find_odds(out, game, lcr_position_of(game), games, seed, options);
+    const lcr_position position = lcr_position_of(game);
+    return games > LCR_ODDS_MAX_GAMES ? BOARDGAMES_ERR_LIMIT
+                                      : find_odds(out, &position, 1, games, seed, options);
 }
 
 boardgames_status lcr_odds_compute(lcr_odds **out, const lcr_game *game, uint64_t seed,
@@ -118,13 +121,61 @@ boardgames_status lcr_odds_compute(lcr_odds **out, const lcr_game *game, uint64_
     if (status != BOARDGAMES_OK)
         return status;
 
-    const double seconds = lcr_odds_budget(options);
+    const boardgames_options limits = boardgames_options_or_defaults(options);
+    const double seconds = seconds_to_plan(&limits);
     lcr_position position = lcr_position_of(game);
-    position.patience = lcr_estimate_patience(&position, seconds);
+    position.most_pot = LCR_WILD_MAX_CHIPS + (int)lround(extra_pot_per_second * seconds);
     const bool is_exact =
-        lcr_game_is_over(game) ||
-        (lcr_exact_bytes(&position) <= boardgames_options_or_defaults(options).memory_limit &&
-         lcr_exact_seconds(&position) <= seconds);
-    return find_odds(out, game, position, is_exact ? 0 : lcr_estimate_games(&position, seconds),
-                     seed, options);
+        lcr_game_is_over(game) || (lcr_exact_bytes(&position) <= limits.memory_limit &&
+                                   lcr_exact_seconds(&position) <= seconds);
+    return find_odds(out, &position, 1, is_exact ? 0 : games_to_plan(&position, seconds), seed,
+                     options);
+}
+
+boardgames_status lcr_odds_rate_victims(double *chances, int count, const lcr_match *match,
+                                        uint64_t games, uint64_t seed,
+                                        const boardgames_options *options)
+{
+    const lcr_game *game = lcr_match_game(match);
+    if (!chances || !game || count < game->table.players)
+        return BOARDGAMES_ERR_ARGUMENT;
+    if (lcr_match_usual_victim(match) < 0)
+        return BOARDGAMES_ERR_STATE;
+
+    /* Each choice has its odds and a copy of the game, whose names are no longer than a save. */
+    const size_t players = (size_t)game->table.players;
+    const size_t seat_bytes = 2 * sizeof(lcr_seat_odds);
+    const size_t bytes =
+        players * (sizeof *game + lcr_game_save(game, NULL, 0) + players * seat_bytes);
+    boardgames_options limits = boardgames_options_or_defaults(options);
+    if (games > LCR_ODDS_MAX_GAMES || limits.memory_limit < bytes)
+        return BOARDGAMES_ERR_LIMIT;
+    limits.memory_limit -= bytes;
+
+    lcr_game *copies[LCR_WILD_MAX_PLAYERS] = {NULL};
+    lcr_odds *odds[LCR_WILD_MAX_PLAYERS] = {NULL};
+    lcr_position positions[LCR_WILD_MAX_PLAYERS];
+    int choices = 0;
+    boardgames_status status = BOARDGAMES_OK;
+    for (int seat = 0; status == BOARDGAMES_OK && seat < game->table.players; seat++)
+        if (lcr_match_can_rob(match, seat))
+            status = lcr_match_game_if_robbed(&copies[choices++], match, seat);
+    for (int i = 0; status == BOARDGAMES_OK && i < choices; i++) {
+        positions[i] = lcr_position_of(copies[i]);
+        positions[i].most_pot = LCR_WILD_MAX_CHIPS;
+    }
+    if (status == BOARDGAMES_OK && games == 0)
+        games = games_to_plan(positions, seconds_to_plan(&limits) / choices);
+    if (status == BOARDGAMES_OK)
+        status = find_odds(odds, positions, choices, games, seed, &limits);
+
+    for (int seat = 0, i = 0; status == BOARDGAMES_OK && seat < game->table.players; seat++)
+        chances[seat] = lcr_match_can_rob(match, seat)
+                            ? lcr_odds_win(odds[i++], lcr_game_last_seat(game))
+                            : (double)NAN;
+    for (int i = 0; i < choices; i++) {
+        lcr_odds_free(odds[i]);
+        lcr_game_free(copies[i]);
+    }
+    return status;
 }

@@ -3,6 +3,14 @@
 #include <math.h>
 #include <stdlib.h>
 
+lcr_odds *lcr_odds_new(const lcr_position *position)
+{
+    lcr_odds *odds = calloc(1, sizeof *odds + (size_t)position->players * sizeof *odds->seats);
+    if (odds)
+        *odds = (lcr_odds){.players = position->players, .roller = position->roller};
+    return odds;
+}
+
 void lcr_odds_free(lcr_odds *odds)
 {
     if (odds)

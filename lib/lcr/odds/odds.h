@@ -4,6 +4,7 @@
 #include <boardgames/lcr_odds.h>
 
 #include "lcr/odds/lengths.h"
+#include "lcr/odds/position.h"
 
 typedef struct lcr_seat_odds {
     double chance;
@@ -19,5 +20,8 @@ struct lcr_odds {
     lcr_lengths lengths;   /* empty for exact odds */
     lcr_seat_odds seats[]; /* in turn order, like a position's chips */
 };
+
+/* All zeros but for the seating. NULL if memory ran out. */
+lcr_odds *lcr_odds_new(const lcr_position *position);
 
 #endif

@@ -8,11 +8,13 @@ lcr_position lcr_position_of(const lcr_game *game)
     lcr_position position = {
         .chips = table->chips,
         .players = table->players,
-        .roller = lcr_game_next_seat(game),
+        .roller = table->is_won ? 0 : lcr_game_next_seat(game),
         .holders = table->holders,
         .total_chips = (int)lcr_table_chips_held(table),
         .rules = table->rules & ~(unsigned)LCR_RULE_CLOCKWISE,
         .pot = table->rules & LCR_RULE_WILD ? table->pot : 0,
+        .most_pot = LCR_MAX_CHIPS_IN_ALL,
+        .winner = lcr_game_winner(game),
     };
     for (int seat = 0; seat < table->players; seat++) {
         const int lesser = boardgames_min(position.most_chips, table->chips[seat]);

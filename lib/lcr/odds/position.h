@@ -16,8 +16,8 @@ typedef struct lcr_position {
     int second_most_chips;
     unsigned rules; /* without clockwise, which only mirrors fair dice */
     int pot;        /* 0 unless Wild can bring it back */
-    /* A power of two, or 0 for none. A game of this many rolls loses its pot after each round. */
-    int patience;
+    int most_pot;   /* what a refill leaves of it; less than all cuts the longest games short */
+    int winner;
 } lcr_position;
 
 /* The game must have a player. */

@@ -1,10 +1,10 @@
 /*
  * A batch is the unit of a simulation: some games whose dice follow from one seed.
  *
- * Its games are dealt to 64 lanes. Every eight lanes share a stream, which gives each of them 16
- * bits a turn, whether or not the lane rolls; a lane starts its next game with the next round, and
- * rests for one turn of each seat after a refill. No lane depends on another, so the counts are the
- * same however many are played side by side.
+ * Its games are dealt to 64 lanes. The lanes that fit in 64 bits share a stream, which gives each
+ * of them 16 bits a turn, whether or not the lane rolls. A lane starts its next game with the next
+ * round, and after a refill it rests for one turn of each seat. No lane depends on another, so the
+ * counts are the same however many are played side by side.
  */
 #ifndef BOARDGAMES_LCR_ODDS_BATCH_H
 #define BOARDGAMES_LCR_ODDS_BATCH_H
@@ -14,11 +14,8 @@
 #include "lcr/odds/position.h"
 #include "lcr/odds/simulator/tally.h"
 
-#include <string.h>
-
 enum {
     LCR_BATCH_LANES = 64,
-    LCR_LANES_PER_STREAM = 8,
     LCR_MAX_GAMES_PER_LANE = 255,
     LCR_TURNS_BETWEEN_POLLS = 1 << 16,
     /* A draw times 216 holds three dice in its high half. Lemire's method keeps them fair. */
@@ -39,15 +36,6 @@ typedef struct lcr_batch {
 
 /* Adds to a zeroed tally. False if it gave up, and the tally is then of no use. */
 typedef bool (*lcr_batch_player)(const lcr_batch *batch, lcr_tally *tally);
-
-/* Zeroes the tally first. Once the job has stopped, no player gets a try. */
-static inline bool lcr_batch_play_afresh(lcr_batch_player player, const lcr_batch *batch,
-                                         lcr_tally *tally)
-{
-    uint32_t *wins = memset(tally->wins, 0, (size_t)batch->position->players * sizeof *wins);
-    *tally = (lcr_tally){.wins = wins};
-    return batch->job->status == BOARDGAMES_OK && player(batch, tally);
-}
 
 static inline int lcr_batch_games_in_lane(const lcr_batch *batch, int lane)
 {

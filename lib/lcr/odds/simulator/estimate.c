@@ -5,9 +5,10 @@
 
 #include <math.h>
 
-/* In nanoseconds. A turn with no dice costs about as much as any turn in a lane: one. */
+/* In nanoseconds. A turn with no dice costs about as much as any turn in a byte lane: one. */
 static const double scalar_roll_cost = 20;
 static const double plain_roll_cost = 60;
+static const double victim_search_cost = 1.0 / 30; /* for each seat, in a turn of a lane */
 
 /* A lead of more than this many chips hardly lengthens a game: the others run out first. */
 enum { LEAD_THAT_COUNTS = 10 };
@@ -20,7 +21,7 @@ static const double refill_chance = 0.2;
 enum { LIKELY_REFILLS = 4 };
 
 /* The nanoseconds that it takes to play until one holder is left. */
-static double cost_to_last_holder(const lcr_position *position, double pot, bool has_lanes)
+static double cost_to_last_holder(const lcr_position *position, double pot, int lane_bits)
 {
     const int most =
         boardgames_min(position->most_chips, position->second_most_chips + LEAD_THAT_COUNTS);
@@ -32,25 +33,24 @@ static double cost_to_last_holder(const lcr_position *position, double pot, bool
         rounds += 4;
     const double turns = rounds * position->players;
     const double rolls = 2 * chips + 5 * position->holders;
-    const double roll_cost =
-        position->rules == LCR_STANDARD_RULES ? scalar_roll_cost : plain_roll_cost;
-    if (!(position->rules & LCR_RULE_WILD))
-        return has_lanes ? turns : turns + rolls * roll_cost;
+    const double lane_cost = turns * lane_bits / 8;
+    if (!(position->rules & LCR_RULE_WILD)) {
+        const bool is_standard = position->rules == LCR_STANDARD_RULES;
+        return lane_bits > 0 ? lane_cost
+                             : turns + rolls * (is_standard ? scalar_roll_cost : plain_roll_cost);
+    }
 
     /* The chips have to reach the pot without a WWW, which brings them all back. */
     const double held = chips / chips_between_raids;
-    double tries = -expm1(-held) / held * exp(held + pot / chips_between_raids);
-    if (position->patience > 0)
-        tries = fmin(tries, 1 + position->patience / rolls);
-    return tries * (has_lanes ? turns * (1 + position->players / 12.0)
-                              : turns + rolls * (roll_cost + position->players));
+    const double tries = -expm1(-held) / held * exp(held + pot / chips_between_raids);
+    return tries * (lane_bits > 0 ? lane_cost * (1 + position->players * victim_search_cost)
+                                  : turns + rolls * (plain_roll_cost + position->players));
 }
 
-static double cost_of_game(const lcr_position *position)
+static double cost_of_game(const lcr_position *position, int lane_bits)
 {
-    const bool has_lanes = lcr_lanes_can_take(position);
     double pot = position->pot;
-    double cost = cost_to_last_holder(position, pot, has_lanes);
+    double cost = cost_to_last_holder(position, pot, lane_bits);
     if (!(position->rules & LCR_RULE_DOT_OUT))
         return cost;
 
@@ -60,31 +60,21 @@ static double cost_of_game(const lcr_position *position)
     refilled.most_chips = refilled.second_most_chips = LCR_STARTING_CHIPS;
     pot += position->total_chips;
     for (int refills = 1; refills <= LIKELY_REFILLS; refills++) {
-        cost += pow(refill_chance, refills) * cost_to_last_holder(&refilled, pot, has_lanes);
+        cost += pow(refill_chance, refills) *
+                cost_to_last_holder(&refilled, fmin(pot, position->most_pot), lane_bits);
         pot += refilled.total_chips;
     }
     return cost;
 }
 
-uint64_t lcr_estimate_games(const lcr_position *position, double seconds)
+uint64_t lcr_estimate_games(const lcr_position *position, double seconds, bool has_vectors)
 {
+    const int lane_bits = has_vectors ? lcr_lane_bits(position) : 0;
     /* Whole numbers, so that a machine's way of rounding cannot tip the count. */
-    const uint64_t cost = (uint64_t)fmin(cost_of_game(position), 1e18);
+    const uint64_t cost = (uint64_t)fmin(cost_of_game(position, lane_bits), 1e18);
     const uint64_t games = (uint64_t)llround(seconds * 1e9) / cost;
     uint64_t round_number = 1;
     while (round_number <= games / 10)
         round_number *= 10;
     return games > 0 ? games - games % round_number : 1;
-}
-
-int lcr_estimate_patience(const lcr_position *position, double seconds)
-{
-    if (position->rules != LCR_WILD_DOT_OUT)
-        return 0;
-    /* Before it is cut short, a game must have forgotten who held the chips, many times over. */
-    const double rolls = fmax(1e6 * seconds, 16.0 * position->total_chips + 16.0 * position->pot);
-    int patience = 1 << 13;
-    while (patience < rolls && patience < 1 << 30)
-        patience *= 2;
-    return patience;
 }

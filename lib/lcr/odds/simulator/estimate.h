@@ -5,9 +5,6 @@
 #include "lcr/odds/position.h"
 
 /* Roughly the games that one core plays in that time, as a round number and at least 1. */
-uint64_t lcr_estimate_games(const lcr_position *position, double seconds);
-
-/* The patience that keeps any one game to a small part of that time; 0 if the rules need none. */
-int lcr_estimate_patience(const lcr_position *position, double seconds);
+uint64_t lcr_estimate_games(const lcr_position *position, double seconds, bool has_vectors);
 
 #endif

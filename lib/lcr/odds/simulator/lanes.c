@@ -1,11 +1,11 @@
 #include "lcr/odds/simulator/lanes.h"
 
-#if LCR_LANES_X86
+#if LCR_BUILT_VECTOR_BITS > 0 && !defined(__aarch64__)
 
 #include <cpuid.h>
 
 /* Not by __builtin_cpu_supports(), whose run-time support some toolchains lack. */
-static int widest_bits(void)
+int lcr_lanes_widest_bits(void)
 {
     enum { AVX_REGISTERS = 0x06, AVX512_REGISTERS = 0xE6 };
 
@@ -13,7 +13,7 @@ static int widest_bits(void)
     __cpuid(1, eax, ebx, ecx, edx);
     if (!(edx & bit_SSE2))
         return 0;
-    if (!LCR_LANES_WIDE || !(ecx & bit_OSXSAVE))
+    if (LCR_BUILT_VECTOR_BITS == 128 || !(ecx & bit_OSXSAVE))
         return 128;
 
     unsigned enabled; /* the registers that the operating system saves for each thread */
@@ -26,37 +26,41 @@ static int widest_bits(void)
 
 #else
 
-static int widest_bits(void)
+int lcr_lanes_widest_bits(void)
 {
-    return LCR_LANES_ARM ? 128 : 0;
+    return LCR_BUILT_VECTOR_BITS;
 }
 
 #endif
 
-static lcr_batch_player player_of_width(int bits)
+int lcr_lane_bits(const lcr_position *position)
 {
-    switch (bits) {
-#if LCR_LANES_WIDE
-    case 512:
-        return lcr_lanes_play_512;
-    case 256:
-        return lcr_lanes_play_256;
-#endif
-#if LCR_LANES_X86 || LCR_LANES_ARM
-    case 128:
-        return lcr_lanes_play_128;
-#endif
-    default:
-        return NULL;
+    /* A byte holds 127 chips; or 255 under Wild, where one seat may come to hold all there are. */
+    enum { MOST_CHIPS = 10000, MOST_SEAT_CHIPS_IN_BYTE = 100, RARE_REFILLS = 9 };
+
+    const int chips = position->total_chips + position->pot;
+    if (position->players > LCR_LANES_MAX_PLAYERS || chips > MOST_CHIPS)
+        return 0;
+    if (position->rules & LCR_RULE_WILD) {
+        const int refills = position->rules & LCR_RULE_DOT_OUT ? RARE_REFILLS : 0;
+        return chips + refills * LCR_STARTING_CHIPS * position->players <= UINT8_MAX ? 8 : 16;
     }
+    if (position->most_chips <= MOST_SEAT_CHIPS_IN_BYTE)
+        return 8;
+    return position->rules == LCR_STANDARD_RULES ? 0 : 16; /* 0 keeps its released counts */
 }
 
-lcr_batch_player lcr_lanes_of_width(int bits)
+lcr_batch_player lcr_lanes_player(const lcr_position *position, int vector_bits)
 {
-    return bits <= widest_bits() ? player_of_width(bits) : NULL;
-}
-
-lcr_batch_player lcr_lanes_widest(void)
-{
-    return player_of_width(widest_bits());
+    static const lcr_batch_player players[512 / 128 + 1][16 / 8 + 1] = {
+        [0] = {NULL},
+#if LCR_BUILT_VECTOR_BITS >= 128
+        [128 / 128] = {NULL, lcr_lanes_play_128_8, lcr_lanes_play_128_16},
+#endif
+#if LCR_BUILT_VECTOR_BITS >= 512
+        [256 / 128] = {NULL, lcr_lanes_play_256_8, lcr_lanes_play_256_16},
+        [512 / 128] = {NULL, lcr_lanes_play_512_8, lcr_lanes_play_512_16},
+#endif
+    };
+    return players[vector_bits / 128][lcr_lane_bits(position) / 8];
 }

@@ -4,62 +4,37 @@
 
 #include "lcr/odds/simulator/batch.h"
 
-#if !defined(BOARDGAMES_NO_VECTORS) && defined(__GNUC__) && \
-    (defined(__x86_64__) || defined(__i386__))
-#define LCR_LANES_X86 1
+/* The widest vectors that this build has a kernel for. */
+#if defined(BOARDGAMES_NO_VECTORS) || !defined(__GNUC__)
+#define LCR_BUILT_VECTOR_BITS 0
+#elif (defined(__x86_64__) || defined(__i386__)) && (!defined(_WIN32) || defined(__clang__))
+#define LCR_BUILT_VECTOR_BITS 512
+/* GCC cannot align wider vectors on the Windows stack (its bug 54412). */
+#elif defined(__x86_64__) || defined(__i386__) || defined(__AARCH64EL__)
+#define LCR_BUILT_VECTOR_BITS 128
 #else
-#define LCR_LANES_X86 0
+#define LCR_BUILT_VECTOR_BITS 0
 #endif
 
-#if !defined(BOARDGAMES_NO_VECTORS) && defined(__GNUC__) && defined(__AARCH64EL__)
-#define LCR_LANES_ARM 1
-#else
-#define LCR_LANES_ARM 0
-#endif
-
-/* GCC cannot align wide vectors on the Windows stack (its bug 54412). */
-#if LCR_LANES_X86 && (!defined(_WIN32) || defined(__clang__))
-#define LCR_LANES_WIDE 1
-#else
-#define LCR_LANES_WIDE 0
-#endif
-
-enum { LCR_LANES_MAX_PLAYERS = 255, LCR_BYTE_LANE_CHIPS = 100 };
+enum { LCR_LANES_MAX_PLAYERS = 255 };
 
 /*
- * Whether the lanes will almost surely not overflow. The answer decides how the dice are drawn, so
- * a change to it changes the counts for a seed.
+ * The size of a lane that will almost surely not overflow: 8 or 16 bits, or 0 if there is none. It
+ * decides how the dice are drawn, with vectors or without, and so the counts for a seed.
  */
-static inline bool lcr_lanes_can_take(const lcr_position *position)
-{
-    return position->players <= LCR_LANES_MAX_PLAYERS &&
-           position->total_chips + position->pot <= 10000 &&
-           (position->rules != LCR_STANDARD_RULES || position->most_chips <= LCR_BYTE_LANE_CHIPS);
-}
+int lcr_lane_bits(const lcr_position *position);
 
-/* Whether lanes of a byte are worth a try. Under Wild, one seat may come to hold every chip. */
-static inline bool lcr_lanes_fit_bytes(const lcr_position *position)
-{
-    if (!(position->rules & LCR_RULE_WILD))
-        return position->most_chips <= LCR_BYTE_LANE_CHIPS;
-    const int refills = position->rules & LCR_RULE_DOT_OUT ? 6 : 0; /* as a batch may well see */
-    return position->total_chips + position->pot +
-               refills * LCR_STARTING_CHIPS * position->players <=
-           UINT8_MAX;
-}
+/* The widest vectors that both this build and this processor have: 0, 128, 256 or 512 bits. */
+int lcr_lanes_widest_bits(void);
 
-/* The player for vectors of 128, 256 or 512 bits, or NULL if this build or processor has none. */
-lcr_batch_player lcr_lanes_of_width(int bits);
-lcr_batch_player lcr_lanes_widest(void);
+/* For vectors no wider than those; or NULL. It gives up on an overflow, and when the job stops. */
+lcr_batch_player lcr_lanes_player(const lcr_position *position, int vector_bits);
 
-/* These have lanes of a byte, and hand a batch that is too much for them to their roomy twins. */
-bool lcr_lanes_play_128(const lcr_batch *batch, lcr_tally *tally);
-bool lcr_lanes_play_256(const lcr_batch *batch, lcr_tally *tally);
-bool lcr_lanes_play_512(const lcr_batch *batch, lcr_tally *tally);
-
-/* These have lanes of 16 bits. They give up if even those overflow, and when the job stops. */
-bool lcr_lanes_play_128_roomy(const lcr_batch *batch, lcr_tally *tally);
-bool lcr_lanes_play_256_roomy(const lcr_batch *batch, lcr_tally *tally);
-bool lcr_lanes_play_512_roomy(const lcr_batch *batch, lcr_tally *tally);
+bool lcr_lanes_play_128_8(const lcr_batch *batch, lcr_tally *tally);
+bool lcr_lanes_play_128_16(const lcr_batch *batch, lcr_tally *tally);
+bool lcr_lanes_play_256_8(const lcr_batch *batch, lcr_tally *tally);
+bool lcr_lanes_play_256_16(const lcr_batch *batch, lcr_tally *tally);
+bool lcr_lanes_play_512_8(const lcr_batch *batch, lcr_tally *tally);
+bool lcr_lanes_play_512_16(const lcr_batch *batch, lcr_tally *tally);
 
 #endif

@@ -44,27 +44,11 @@ LANES_INLINE vector16 fair_draws(streams *state)
     }
 }
 
-/*
- * A stream has two words a turn, for its even lanes and its odd ones. Byte lanes interleave them.
- * Roomy lanes run the stream twice over, side by side: first for the even lanes, then for the odd.
- */
-LANES_INLINE int lane_in_batch(int lane)
-{
-    return BY_LANE_BITS(lane, lane - lane % 8 + lane % 4 * 2 + lane / 4 % 2);
-}
-
-/* The draws scaled to [0, range). */
+/* The draws scaled to [0, range). Lanes of a byte take `even` and `odd` by turns. */
 LANES_INLINE vector16 scale_to_lanes(vector16 even, vector16 odd, uint16_t range)
 {
-#if LANE_BITS == 8
-    return product_high(even, range) | (product_high(odd, (uint16_t)(range << 8)) & 0xFF00);
-#else
-    static const union {
-        uint64_t words[8];
-        vector16 lanes;
-    } is_odd = {{0, UINT64_MAX, 0, UINT64_MAX, 0, UINT64_MAX, 0, UINT64_MAX}};
-    return product_high((even & ~is_odd.lanes) | (odd & is_odd.lanes), range);
-#endif
+    const vector16 high_bytes = product_high(odd, (uint16_t)(range << 8)) & 0xFF00;
+    return LANE_BITS == 8 ? product_high(even, range) | high_bytes : product_high(even, range);
 }
 
 LANES_INLINE streams start_streams(const lcr_batch *batch, int first_lane)
@@ -72,8 +56,7 @@ LANES_INLINE streams start_streams(const lcr_batch *batch, int first_lane)
     enum { STREAMS = VECTOR_BITS / 64 };
     uint64_t words[BOARDGAMES_XOSHIRO_WORDS][STREAMS];
     for (int i = 0; i < STREAMS; i++) {
-        const boardgames_xoshiro stream =
-            lcr_batch_stream(batch, (first_lane + i * LANES / STREAMS) / LCR_LANES_PER_STREAM);
+        const boardgames_xoshiro stream = lcr_batch_stream(batch, first_lane * LANE_BITS / 64 + i);
         for (int word = 0; word < BOARDGAMES_XOSHIRO_WORDS; word++)
             words[word][i] = stream.word[word];
     }
@@ -89,7 +72,7 @@ LANES_INLINE dice roll_dice(streams *state)
     _Static_assert(LCR_MAX_DICE == 3 && LCR_ROLLS <= 256, "three dice fit in a byte");
 
     const vector16 even = fair_draws(state);
-    const vector16 odd = fair_draws(state);
+    const vector16 odd = LANE_BITS == 8 ? fair_draws(state) : even;
     /* The first one, two and three digits in base 6. No byte carries into its neighbour. */
     const vector16 one = scale_to_lanes(even, odd, LCR_FACES);
     const vector16 two = scale_to_lanes(even, odd, LCR_FACES * LCR_FACES);

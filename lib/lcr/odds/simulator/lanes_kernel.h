@@ -1,10 +1,12 @@
 /*
- * The vector player, for any rules, vectors and lanes: define VECTOR_BITS, LANE_BITS, LANES_PLAY
- * and, for lanes of a byte, LANES_PLAY_ROOMY. Then include this file.
+ * The vector player, for any rules: define VECTOR_BITS, LANE_BITS and LANES_PLAY, then include it.
  *
  * Each lane is one game. All lanes go round the table together; one whose roller has no chips, or
  * whose game is over, rolls no dice. Between rounds, finished games are counted and started anew.
  */
+#include "lcr/odds/simulator/lanes.h"
+
+#if VECTOR_BITS <= LCR_BUILT_VECTOR_BITS
 #include "lcr/odds/simulator/lanes_turn.h"
 
 typedef struct seat_lanes {
@@ -32,13 +34,8 @@ typedef struct game_lanes {
     vector games_left;
     vector first_holders;
     vector first_pot;
-    roll_counts past_patience; /* the bits that only a count of at least the patience has */
+    vector most_pot;
 } game_lanes;
-
-LANES_INLINE vector either(vector mask, vector if_set, vector if_clear)
-{
-    return (if_set & mask) | (if_clear & ~mask);
-}
 
 LANES_INLINE void count_rolls(game_lanes *games, vector over_mask, finished_lanes *finished)
 {
@@ -77,9 +74,11 @@ LANES_INLINE vector refill(game_lanes *games, int players, unsigned rules)
     table_lanes *table = &games->table;
     const vector mask =
         (vector)(excess(is_any(games->games_left), table->holders | table->is_won) != 0);
-    if (rules & LCR_RULE_WILD)
-        table->overflow |=
-            mask & (vector)(table->pot > all_lanes(LANE_MAX - LCR_STARTING_CHIPS * players));
+    if (rules & LCR_RULE_WILD) {
+        const vector room = all_lanes(LANE_MAX - LCR_STARTING_CHIPS * players);
+        table->pot = either(mask, at_most(table->pot, games->most_pot), table->pot);
+        table->overflow |= mask & (vector)(table->pot > room);
+    }
     table->holders |= all_lanes(players) & mask;
     table->turns_to_rest = table->turns_with_holders & mask;
     table->turns_with_holders = table->is_won = all_lanes(0);
@@ -105,9 +104,6 @@ LANES_INLINE void end_round(game_lanes *games, seat_lanes *seats, int players,
     table->holders =
         either(over_mask, games->first_holders & (vector)(games->games_left != 0), table->holders);
     table->pot = either(over_mask, games->first_pot, table->pot);
-    if (rules == LCR_WILD_DOT_OUT)
-        table->pot &= (vector)(((games->rolls.low & games->past_patience.low) |
-                                (games->rolls.high & games->past_patience.high)) == 0);
 }
 
 LANES_INLINE game_lanes start_lanes(seat_lanes *seats, const lcr_batch *batch, int first_lane)
@@ -120,14 +116,12 @@ LANES_INLINE game_lanes start_lanes(seat_lanes *seats, const lcr_batch *batch, i
     }
     lane_value games_left[LANES];
     for (int lane = 0; lane < LANES; lane++)
-        games_left[lane] =
-            (lane_value)lcr_batch_games_in_lane(batch, first_lane + lane_in_batch(lane));
+        games_left[lane] = (lane_value)lcr_batch_games_in_lane(batch, first_lane + lane);
 
     game_lanes games = {
         .first_holders = all_lanes(position->holders),
         .first_pot = all_lanes(position->pot),
-        .past_patience = {all_lanes(-position->patience),
-                          all_lanes(-position->patience >> LANE_BITS)},
+        .most_pot = all_lanes(position->most_pot < LANE_MAX ? position->most_pot : LANE_MAX),
     };
     __builtin_memcpy(&games.games_left, games_left, VECTOR_BYTES);
     games.table.holders = games.first_holders & (vector)(games.games_left != 0);
@@ -173,33 +167,21 @@ LANES_INLINE bool play_lanes(const lcr_batch *batch, lcr_tally *tally, seat_lane
     return count_lengths(tally, &finished);
 }
 
-LANES_TARGET static bool play_batch(const lcr_batch *batch, lcr_tally *tally)
+LANES_TARGET bool LANES_PLAY(const lcr_batch *batch, lcr_tally *tally)
 {
+    const unsigned rules = batch->position->rules;
     seat_lanes seats;
     bool is_whole = true;
     for (int lane = 0; is_whole && lane < LCR_BATCH_LANES && lane < batch->games; lane += LANES)
-        switch (batch->position->rules) {
-        case LCR_STANDARD_RULES:
+        if (rules == LCR_STANDARD_RULES)
             is_whole = play_lanes(batch, tally, &seats, lane, LCR_STANDARD_RULES);
-            break;
-        case LCR_RULE_WILD:
+        else if (rules == LCR_RULE_WILD)
             is_whole = play_lanes(batch, tally, &seats, lane, LCR_RULE_WILD);
-            break;
-        case LCR_RULE_DOT_OUT:
+        else if (rules == LCR_RULE_DOT_OUT)
             is_whole = play_lanes(batch, tally, &seats, lane, LCR_RULE_DOT_OUT);
-            break;
-        default:
+        else
             is_whole = play_lanes(batch, tally, &seats, lane, LCR_WILD_DOT_OUT);
-        }
     return is_whole;
 }
 
-bool LANES_PLAY(const lcr_batch *batch, lcr_tally *tally)
-{
-#if LANE_BITS == 8
-    return (lcr_lanes_fit_bytes(batch->position) && play_batch(batch, tally)) ||
-           lcr_batch_play_afresh(LANES_PLAY_ROOMY, batch, tally);
-#else
-    return play_batch(batch, tally);
 #endif
-}

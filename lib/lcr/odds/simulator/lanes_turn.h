@@ -1,5 +1,5 @@
 /*
- * One turn in every lane: lcr_table_play() restated without branches. `rules` is always a constant,
+ * One turn in every lane: lcr_table_play() restated for vectors. `rules` is always a constant,
  * so each mix of them compiles to a loop of its own. A lane's truth is 1 or 0, unless named a mask.
  */
 #ifndef BOARDGAMES_LCR_ODDS_LANES_TURN_H
@@ -35,21 +35,25 @@ LANES_INLINE void receive(table_lanes *table, vector *seat, vector chips)
 }
 
 /* Of all the seats that pass under a bar one chip below the most, only the first is cut down. */
-LANES_INLINE vector cut_down(vector chips, vector *bar)
+LANES_INLINE void cut_down(vector pair[2], vector *bar)
 {
-    const vector kept = at_most(chips, *bar);
-    *bar = at_least(chips, *bar);
-    return kept;
+    const vector greater = at_least(pair[0], pair[1]);
+    pair[1] = at_most(pair[1], at_least(pair[0], *bar));
+    pair[0] = at_most(pair[0], *bar);
+    *bar = at_least(greater, *bar);
 }
 
-/* Up to two Wilds rob the usual victims. Gives the chips taken. */
+/* Up to two Wilds rob the usual victims, and give the chips taken. Pairs halve the latency. */
 LANES_INLINE vector rob(table_lanes *table, vector *opponents, int count, vector wilds)
 {
     vector most = {0};
     vector second_most = {0};
-    for (int i = 0; i < count; i++) {
-        second_most = at_least(second_most, at_most(most, opponents[i]));
-        most = at_least(most, opponents[i]);
+    opponents[count] = all_lanes(0); /* fills an odd pair, in the place that the roller moves to */
+    for (const vector *pair = opponents; pair < opponents + count; pair += 2) {
+        const vector greater = at_least(pair[0], pair[1]);
+        second_most = at_least(second_most, at_most(pair[0], pair[1]));
+        second_most = at_least(second_most, at_most(most, greater));
+        most = at_least(most, greater);
     }
     const vector first_take = is_any(at_most(wilds, most));
     vector first_bar = most - first_take;
@@ -58,8 +62,10 @@ LANES_INLINE vector rob(table_lanes *table, vector *opponents, int count, vector
     vector second_bar = most_left - second_take;
 
     table->holders -= excess(first_take, first_bar) + excess(second_take, second_bar);
-    for (int i = 0; i < count; i++)
-        opponents[i] = cut_down(cut_down(opponents[i], &first_bar), &second_bar);
+    for (vector *pair = opponents; pair < opponents + count; pair += 2) {
+        cut_down(pair, &first_bar);
+        cut_down(pair, &second_bar);
+    }
     return first_take + second_take;
 }
 
@@ -83,7 +89,7 @@ LANES_INLINE void take_turn(table_lanes *table, vector *seats, int players, dice
         table->turns_with_holders += is_any(table->holders);
         table->turns_to_rest = excess(table->turns_to_rest, all_lanes(1));
     }
-    /* Only Wild may use a lane's top bit: it can count all its chips, since it keeps the pot. */
+    /* Under Wild all the chips fit in a lane, top bit included, until a refill finds otherwise. */
     if (!(rules & LCR_RULE_WILD))
         table->overflow |= chips;
     const vector hand = rules & LCR_RULE_WILD ? at_most(chips, all_lanes(LCR_MAX_DICE)) : chips;

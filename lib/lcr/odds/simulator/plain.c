@@ -1,5 +1,6 @@
 #include "lcr/odds/simulator/plain.h"
 
+#include "core/min_max.h"
 #include "lcr/odds/simulator/lanes.h"
 
 enum { DRAW_BITS = 16, DRAWS_PER_WORD = 4 };
@@ -7,15 +8,14 @@ enum { DRAW_BITS = 16, DRAWS_PER_WORD = 4 };
 typedef struct lane {
     const lcr_batch *batch;
     int index;
-    /* A position that no vector can take has no one to keep step with, and wastes no draws. */
-    bool keeps_step;
+    int lane_bits; /* with 0 there is no vector to keep step with, so no draw is wasted */
     boardgames_xoshiro stream;
     uint64_t spare_draws;
     int spare_count;
     int turns_since_poll;
 } lane;
 
-static uint64_t fair_word(boardgames_xoshiro *stream)
+static inline uint64_t fair_word(boardgames_xoshiro *stream)
 {
     for (;;) {
         const uint64_t word = boardgames_xoshiro_next(stream);
@@ -27,13 +27,14 @@ static uint64_t fair_word(boardgames_xoshiro *stream)
     }
 }
 
-static uint16_t next_draw(lane *state)
+static inline uint16_t next_draw(lane *state)
 {
-    if (state->keeps_step) {
+    if (state->lane_bits > 0) {
         const uint64_t even = fair_word(&state->stream);
-        const uint64_t odd = fair_word(&state->stream);
-        const int slot = state->index % LCR_LANES_PER_STREAM;
-        return (uint16_t)((slot % 2 == 0 ? even : odd) >> DRAW_BITS * (slot / 2));
+        const uint64_t odd = state->lane_bits == 8 ? fair_word(&state->stream) : even;
+        const int first_bit = state->index * state->lane_bits % 64;
+        return (uint16_t)((state->index % 2 == 0 ? even : odd) >>
+                          first_bit / DRAW_BITS * DRAW_BITS);
     }
     if (state->spare_count == 0) {
         state->spare_draws = fair_word(&state->stream);
@@ -49,43 +50,43 @@ static uint32_t next_face(uint32_t *draw)
     return *draw >> DRAW_BITS;
 }
 
-typedef enum roll_outcome { ROLL_PLAYED, ROLL_REFILLED, ROLL_REFUSED } roll_outcome;
+/* For a seat with chips. False if the game cannot go on. */
+typedef bool (*roll_player)(lane *state, lcr_table *table, int seat);
 
-/* For a seat with chips. */
-typedef roll_outcome (*roll_player)(lcr_table *table, int seat, uint32_t draw);
-
-static roll_outcome roll_by_the_rules(lcr_table *table, int seat, uint32_t draw)
+static bool roll_by_the_rules(lane *state, lcr_table *table, int seat)
 {
+    uint32_t draw = next_draw(state);
     lcr_turn turn = {.seat = seat};
     for (int die = 0; die < LCR_MAX_DICE; die++)
         turn.dice[die] = lcr_face_letters(table->rules)[next_face(&draw)];
     turn.dice[lcr_dice_due(table->chips[seat])] = '\0';
     if (lcr_table_play(table, &turn, NULL, 0) != BOARDGAMES_OK)
-        return ROLL_REFUSED;
-    return turn.refilled ? ROLL_REFILLED : ROLL_PLAYED;
+        return false;
+    if (turn.refilled) {
+        table->pot = boardgames_min(table->pot, state->batch->position->most_pot);
+        for (int rest = 0; rest < table->players; rest++)
+            next_draw(state);
+    }
+    return true;
 }
 
 /* Dice are too random for branches to pay. */
-static inline roll_outcome roll_standard_dice(lcr_table *table, int seat, uint32_t draw)
+static inline bool roll_standard_dice(lane *state, lcr_table *table, int seat)
 {
-    _Static_assert(LCR_FACE_DOT == 3, "each face below the dots passes a chip: L, C or R");
+    uint32_t draw = next_draw(state);
+    int shown = 0; /* four bits for each face count the dice that show it */
+    for (int die = 0; die < LCR_MAX_DICE; die++)
+        shown += (die < table->chips[seat]) << 4 * next_face(&draw);
+    const int left = shown >> 4 * LCR_FACE_LEFT & 0xF;
+    const int center = shown >> 4 * LCR_FACE_CENTER & 0xF;
+    const int right = shown >> 4 * LCR_FACE_RIGHT & 0xF;
 
-    const int dice = lcr_dice_due(table->chips[seat]);
-    int left = 0;
-    int right = 0;
-    int lost = 0;
-    for (int die = 0; die < LCR_MAX_DICE; die++) {
-        const uint32_t face = next_face(&draw);
-        left += (die < dice) & (face == LCR_FACE_LEFT);
-        right += (die < dice) & (face == LCR_FACE_RIGHT);
-        lost += (die < dice) & (face < LCR_FACE_DOT);
-    }
+    lcr_table_add_chips(table, seat, -(left + center + right));
     lcr_table_add_chips(table, lcr_seat_before(seat, table->players), left);
     lcr_table_add_chips(table, lcr_seat_after(seat, table->players), right);
-    lcr_table_add_chips(table, seat, -lost);
-    table->pot += lost - left - right;
+    table->pot += center;
     table->is_won = table->holders == 1;
-    return ROLL_PLAYED;
+    return true;
 }
 
 static bool may_go_on(lane *state, int turns)
@@ -97,55 +98,44 @@ static bool may_go_on(lane *state, int turns)
     return boardgames_job_poll(state->batch->job, state->batch->worker) == BOARDGAMES_OK;
 }
 
-/* A table whose seats are the position's places. */
-static inline lcr_table set_table(const lcr_position *position, int *chips)
+static inline bool play_game(lane *state, lcr_tally *tally, roll_player roll)
 {
-    lcr_table table = {.chips = chips,
-                       .players = position->players,
-                       .rules = position->rules,
-                       .pot = position->pot};
-    for (int seat = 0; seat < table.players; seat++) {
+    /* The table's seats are the position's places. */
+    const lcr_position *position = state->batch->position;
+    const int players = position->players;
+    int *chips = state->batch->chips;
+    lcr_table table = {
+        .chips = chips, .players = players, .rules = position->rules, .pot = position->pot};
+    for (int seat = 0; seat < players; seat++) {
         chips[seat] = 0;
         lcr_table_add_chips(&table, seat, lcr_position_chips(position, seat));
     }
-    return table;
-}
 
-static inline bool play_game(lane *state, lcr_tally *tally, roll_player roll)
-{
-    const lcr_position *position = state->batch->position;
-    lcr_table table = set_table(position, state->batch->chips);
-    const int players = table.players;
     uint64_t rolls = 0;
-    int turns_to_rest = 0;
     while (!table.is_won) {
         for (int seat = 0; seat < players; seat++) {
-            if (table.chips[seat] > 0 && !table.is_won && turns_to_rest == 0) {
-                const roll_outcome outcome = roll(&table, seat, next_draw(state));
-                if (outcome == ROLL_REFUSED)
+            if (chips[seat] > 0 && !table.is_won) {
+                if (!roll(state, &table, seat))
                     return false;
-                turns_to_rest = outcome == ROLL_REFILLED && state->keeps_step ? players : 0;
                 rolls++;
-            } else if (state->keeps_step) {
+            } else if (state->lane_bits > 0) {
                 next_draw(state);
-                turns_to_rest -= turns_to_rest > 0;
             }
         }
-        if (position->patience > 0 && rolls >= (uint64_t)position->patience)
-            table.pot = 0;
         if (!may_go_on(state, players))
             return false;
     }
-    tally->wins[table.holder_seat_sum]++;
+    for (int seat = 0; seat < players; seat++)
+        tally->wins[seat] += chips[seat] > 0;
     return lcr_tally_length(tally, rolls);
 }
 
 static inline bool play_lane_by_lane(const lcr_batch *batch, lcr_tally *tally, roll_player roll)
 {
-    lane state = {.batch = batch, .keeps_step = lcr_lanes_can_take(batch->position)};
+    lane state = {.batch = batch, .lane_bits = lcr_lane_bits(batch->position)};
     for (; state.index < LCR_BATCH_LANES && state.index < batch->games; state.index++) {
-        state.stream = lcr_batch_stream(batch, state.keeps_step ? state.index / LCR_LANES_PER_STREAM
-                                                                : state.index);
+        state.stream = lcr_batch_stream(
+            batch, state.lane_bits > 0 ? state.index * state.lane_bits / 64 : state.index);
         for (int games = lcr_batch_games_in_lane(batch, state.index); games > 0; games--)
             if (!play_game(&state, tally, roll))
                 return false;

@@ -1,9 +1,0 @@
-#include "lcr/odds/simulator/lanes.h"
-
-#if LCR_LANES_X86 || LCR_LANES_ARM
-#define VECTOR_BITS 128
-#define LANE_BITS 8
-#define LANES_PLAY lcr_lanes_play_128
-#define LANES_PLAY_ROOMY lcr_lanes_play_128_roomy
-#include "lcr/odds/simulator/lanes_kernel.h"
-#endif

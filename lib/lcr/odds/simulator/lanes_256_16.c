@@ -1,0 +1,4 @@
+#define VECTOR_BITS 256
+#define LANE_BITS 16
+#define LANES_PLAY lcr_lanes_play_256_16
+#include "lcr/odds/simulator/lanes_kernel.h"
