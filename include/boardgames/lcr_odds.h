@@ -102,8 +102,7 @@ BOARDGAMES_API boardgames_status lcr_odds_simulate(lcr_odds **out, const lcr_gam
  *
  * Every later Wild makes the usual choice, even the second of this roll. Each choice is simulated
  * with the same dice, so two that leave the same position are rated the same. Calls with different
- * seeds are independent, and their spread shows whether a difference is real. The longest games
- * under both Wild and dot-out are shortened, as by lcr_odds_compute().
+ * seeds are independent, and their spread shows whether a difference is real.
  *
  * The limits cover the whole call. At the time limit it succeeds with the games finished so far,
  * provided that each choice has a fair sample.
@@ -112,8 +111,8 @@ BOARDGAMES_API boardgames_status lcr_odds_simulate(lcr_odds **out, const lcr_gam
  *             leaves them as they were.
  * @param count The seats that @p chances has room for: at least the players.
  * @param match The match, which is not changed.
- * @param games For each choice, up to #LCR_ODDS_MAX_GAMES; or 0 to fit them all to the time, as
- *        lcr_odds_compute() does.
+ * @param games For each choice, up to #LCR_ODDS_MAX_GAMES. Or 0 fits them all to the time as
+ *        lcr_odds_compute() does, and like it shortens the longest games.
  * @param seed Any value.
  * @param options The options, or NULL for the defaults.
  * @return #BOARDGAMES_OK; #BOARDGAMES_ERR_ARGUMENT, also if @p count is too small;

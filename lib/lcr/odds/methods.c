@@ -14,6 +14,8 @@ static const double time_limit_margin = 4;
 static const double target_seconds = 1;
 /* Under Wild with dot-out, a game from a pot this much greater still fits in that time. */
 static const double extra_pot_per_second = 400;
+/* With the same dice a long game is long for every victim, and only the winners count. */
+enum { MOST_POT_FOR_VICTIMS = 100 };
 
 static double seconds_to_plan(const boardgames_options *limits)
 {
@@ -142,11 +144,10 @@ boardgames_status lcr_odds_rate_victims(double *chances, int count, const lcr_ma
     if (lcr_match_usual_victim(match) < 0)
         return BOARDGAMES_ERR_STATE;
 
-    /* Each choice has its odds and a copy of the game, whose names are no longer than a save. */
+    /* Each choice has odds and a copy of the game. A seat's line in a save outweighs its name. */
     const size_t players = (size_t)game->table.players;
-    const size_t seat_bytes = 2 * sizeof(lcr_seat_odds);
-    const size_t bytes =
-        players * (sizeof *game + lcr_game_save(game, NULL, 0) + players * seat_bytes);
+    const size_t bytes = players * (sizeof *game + lcr_game_save(game, NULL, 0) +
+                                    2 * players * sizeof(lcr_seat_odds));
     boardgames_options limits = boardgames_options_or_defaults(options);
     if (games > LCR_ODDS_MAX_GAMES || limits.memory_limit < bytes)
         return BOARDGAMES_ERR_LIMIT;
@@ -162,7 +163,7 @@ boardgames_status lcr_odds_rate_victims(double *chances, int count, const lcr_ma
             status = lcr_match_game_if_robbed(&copies[choices++], match, seat);
     for (int i = 0; status == BOARDGAMES_OK && i < choices; i++) {
         positions[i] = lcr_position_of(copies[i]);
-        positions[i].most_pot = LCR_WILD_MAX_CHIPS;
+        positions[i].most_pot = games == 0 ? MOST_POT_FOR_VICTIMS : LCR_MAX_CHIPS_IN_ALL;
     }
     if (status == BOARDGAMES_OK && games == 0)
         games = games_to_plan(positions, seconds_to_plan(&limits) / choices);

@@ -92,13 +92,12 @@ LANES_INLINE void end_round(game_lanes *games, seat_lanes *seats, int players,
     const vector over_mask =
         (vector)((rules & LCR_RULE_DOT_OUT ? table->is_won : table->holders) == 1);
     const vector is_over = over_mask & 1;
-    const vector new_chips =
-        rules & LCR_RULE_DOT_OUT ? refill(games, players, rules) : all_lanes(0);
+    const vector fresh = rules & LCR_RULE_DOT_OUT ? refill(games, players, rules) : all_lanes(0);
     count_rolls(games, over_mask, finished);
     for (int seat = 0; seat < players; seat++) {
         const vector chips = seats->chips[players + seat];
         seats->wins[seat] += at_most(chips, is_over);
-        seats->chips[seat] = either(over_mask, seats->first_chips[seat], chips | new_chips);
+        seats->chips[seat] = either(over_mask, seats->first_chips[seat], chips | fresh);
     }
     games->games_left -= is_over;
     table->holders =

@@ -6,7 +6,7 @@
 
 enum {
     LCR_SHORT_LENGTHS = 256,
-    /* Only a batch for the vectors has more games, and its lengths span about a thousand rolls. */
+    /* Only a batch for byte lanes has more games, and those come in about a thousand lengths. */
     LCR_LONG_LENGTHS = 2048,
     LCR_GAME_COUNT_BITS = 16
 };
