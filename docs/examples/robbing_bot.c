@@ -27,7 +27,7 @@ int main(void)
     lcr_match *match = NULL;
 
     /* BOARDGAMES_OK is 0, so || stops at the first failure. */
-    bool failed = boardgames_rng_new(&rng, 1) || lcr_game_new(&game) ||
+    bool failed = boardgames_rng_new(&rng, 4) || lcr_game_new(&game) ||
                   lcr_game_set_rules(game, LCR_RULE_WILD);
     for (int seat = 0; seat < PLAYERS; seat++)
         failed = failed || lcr_game_add_player(game, names[seat]);
