@@ -155,7 +155,7 @@ boardgames_status lcr_odds_rate_victims(double *chances, int count, const lcr_ma
 
     lcr_game *copies[LCR_WILD_MAX_PLAYERS] = {NULL};
     lcr_odds *odds[LCR_WILD_MAX_PLAYERS] = {NULL};
-    lcr_position positions[LCR_WILD_MAX_PLAYERS];
+    lcr_position positions[LCR_WILD_MAX_PLAYERS] = {{0}};
     int choices = 0;
     boardgames_status status = BOARDGAMES_OK;
     for (int seat = 0; status == BOARDGAMES_OK && seat < game->table.players; seat++)

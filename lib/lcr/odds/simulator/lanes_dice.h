@@ -47,8 +47,8 @@ LANES_INLINE vector16 fair_draws(streams *state)
 /* The draws scaled to [0, range). Lanes of a byte take `even` and `odd` by turns. */
 LANES_INLINE vector16 scale_to_lanes(vector16 even, vector16 odd, uint16_t range)
 {
-    const vector16 high_bytes = product_high(odd, (uint16_t)(range << 8)) & 0xFF00;
-    return LANE_BITS == 8 ? product_high(even, range) | high_bytes : product_high(even, range);
+    const uint16_t odd_bits = BY_LANE_BITS(0xFF00, 0);
+    return product_high(even, range) | (product_high(odd, (uint16_t)(range << 8)) & odd_bits);
 }
 
 LANES_INLINE streams start_streams(const lcr_batch *batch, int first_lane)
