@@ -127,6 +127,8 @@ int main(void)
                      options);
     check_simulation((const int[]){3, 3, 3, 3}, LCR_RULE_WILD | LCR_RULE_DOT_OUT,
                      (const uint64_t[]){2430, 2473, 2523, 2574}, options);
+    check_simulation((const int[]){90, 3, 0, 200}, LCR_RULE_WILD | LCR_RULE_DOT_OUT,
+                     (const uint64_t[]){71, 68, 72, 89}, options); /* in lanes of 16 bits */
     check_the_time_limit(options);
     boardgames_options_free(options);
     return EXIT_SUCCESS;

@@ -86,9 +86,23 @@ TEST(the_largest_table_is_rated_in_full)
 {
     lcr_match *match = after_roll(table_of(LCR_WILD_MAX_PLAYERS, 3), WILD_DOT_OUT, "Wdd");
     double chances[LCR_WILD_MAX_PLAYERS];
-    assert_ok(lcr_odds_rate_victims(chances, COUNT(chances), match, 2, 1, NULL));
+    assert_ok(lcr_odds_rate_victims(chances, COUNT(chances), match, 0, 1, NULL));
     for (int seat = 1; seat < COUNT(chances); seat++)
-        assert_true(chances[seat] == 0 || chances[seat] == 0.5 || chances[seat] == 1);
+        assert_true(chances[seat] >= 0 && chances[seat] < 0.5);
+    lcr_match_free(match);
+}
+
+/* Each refill finds more in the pot than a call that fits its games to the time would leave. */
+TEST(games_that_are_asked_for_are_played_in_full)
+{
+    lcr_match *match = after_roll(position_of("50,50,50"), WILD_DOT_OUT, "Wdd");
+    double chances[3];
+    assert_ok(lcr_odds_rate_victims(chances, 3, match, 20000, 1, NULL));
+    assert_ok(lcr_match_rob(match, 2));
+    lcr_odds *odds = NULL;
+    assert_ok(lcr_odds_simulate(&odds, lcr_match_game(match), 20000, 1, NULL));
+    assert_near(chances[2], lcr_odds_win(odds, 0), 1e-15);
+    lcr_odds_free(odds);
     lcr_match_free(match);
 }
 
@@ -137,6 +151,7 @@ int main(void)
         cmocka_unit_test(a_rating_is_the_simulation_of_the_game_that_the_choice_leaves),
         cmocka_unit_test(two_wilds_that_take_the_last_chips_win_in_any_order),
         cmocka_unit_test(the_largest_table_is_rated_in_full),
+        cmocka_unit_test(games_that_are_asked_for_are_played_in_full),
         cmocka_unit_test(no_count_of_games_fits_them_to_the_time),
         cmocka_unit_test(a_failure_says_why_and_leaves_the_chances_alone),
     };
