@@ -1,6 +1,9 @@
 /* What the three ways to get odds have in common, and the choice between them. */
 #include "support.h"
 
+#include "lcr/odds/simulator/estimate.h"
+#include "lcr/odds/simulator/lanes.h"
+
 typedef enum method { COMPUTE, EXACT, SIMULATE, METHODS } method;
 
 static boardgames_status get_odds(method way, lcr_odds **out, const lcr_game *game)
@@ -161,13 +164,15 @@ TEST(compute_chooses_by_size_and_limits)
     assert_int_equal(games_computed(20000, options_of(0, 60, 1)), 100);
 }
 
-/* With the whole pot kept, this many games would hold one of many millions of rolls. */
 TEST(compute_shortens_the_endless_games_of_a_large_table)
 {
     lcr_game *game = with_rules(table_of(100, 3), LCR_RULE_WILD | LCR_RULE_DOT_OUT);
     lcr_odds *odds = NULL;
     assert_ok(lcr_odds_compute(&odds, game, 75, NULL));
-    assert_true(lcr_odds_games(odds) >= 100);
+    lcr_position position = lcr_position_of(game);
+    position.most_pot = 700;
+    assert_int_equal(lcr_odds_games(odds),
+                     lcr_estimate_games(&position, 1, LCR_BUILT_VECTOR_BITS > 0));
     assert_true(lcr_odds_rolls_percentile(odds, 1) < 3e6);
     assert_near(lcr_odds_rolls_percentile(odds, 0.5), 1400, 400);
     lcr_odds_free(odds);

@@ -54,6 +54,22 @@ TEST(percentiles_are_exact_for_games_of_any_length)
     lcr_game_free(game);
 }
 
+static bool play_all_lengths_apart(const lcr_batch *batch, lcr_tally *tally)
+{
+    for (int i = 0; i < batch->games; i++)
+        assert_true(lcr_tally_length(tally, 1000 + (uint64_t)i));
+    return true;
+}
+
+TEST(a_batch_of_a_large_variant_has_room_for_any_lengths)
+{
+    lcr_game *game = with_rules(table_of(2, 100), LCR_RULE_WILD);
+    lcr_odds *odds = simulate_with(play_all_lengths_apart, game, 20000, 1);
+    assert_int_equal(lcr_odds_games_within(odds, UINT64_MAX), 20000);
+    lcr_odds_free(odds);
+    lcr_game_free(game);
+}
+
 TEST(a_full_tally_refuses_only_new_lengths)
 {
     static lcr_tally tally;
@@ -254,8 +270,7 @@ TEST(what_a_refill_leaves_of_the_pot_changes_only_the_lengths)
 static bool play_one_and_stop(const lcr_batch *batch, lcr_tally *tally)
 {
     batch->job->status = BOARDGAMES_ERR_LIMIT;
-    tally->wins[0] = (uint32_t)batch->games;
-    return true;
+    return lcr_plain_play(batch, tally);
 }
 
 TEST(every_position_needs_a_sample)
@@ -267,6 +282,7 @@ TEST(every_position_needs_a_sample)
     boardgames_job_start(&job, NULL);
     assert_fails(lcr_simulate(odds, positions, 2, 10, 1, play_one_and_stop, &job), LIMIT);
     assert_int_equal(lcr_odds_games(odds[0]), 10);
+    assert_int_equal(odds[0]->lengths.count, 0);
     lcr_odds_free(odds[0]);
     lcr_odds_free(odds[1]);
     lcr_game_free(game);
@@ -349,6 +365,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(percentiles_are_exact_for_games_of_any_length),
+        cmocka_unit_test(a_batch_of_a_large_variant_has_room_for_any_lengths),
         cmocka_unit_test(a_full_tally_refuses_only_new_lengths),
         cmocka_unit_test(every_mix_of_rules_agrees_with_the_known_odds),
         cmocka_unit_test(wild_and_dot_out_agree_with_their_exact_odds),

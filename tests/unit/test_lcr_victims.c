@@ -1,6 +1,7 @@
 #include "support.h"
 
-enum { WILD_DOT_OUT = LCR_RULE_WILD | LCR_RULE_DOT_OUT };
+#include "lcr/odds/simulator/estimate.h"
+#include "lcr/odds/simulator/lanes.h"
 
 /* Frees the game. */
 static lcr_match *after_roll(lcr_game *game, unsigned rules, const char *dice)
@@ -42,7 +43,7 @@ TEST(the_ratings_agree_with_the_exact_ones)
 TEST(a_rating_is_the_simulation_of_the_game_that_the_choice_leaves)
 {
     enum { GAMES = 20000, ROLLER = 1 };
-    for (unsigned rules = LCR_RULE_WILD; rules <= WILD_DOT_OUT; rules += LCR_RULE_DOT_OUT) {
+    for (unsigned rules = LCR_RULE_WILD; rules <= LCR_WILD_DOT_OUT; rules += LCR_RULE_DOT_OUT) {
         lcr_match *match = after_roll(position_of("3,3,2,1,0"), rules, "CCd");
         assert_ok(lcr_match_roll(match, "WWC"));
         assert_ok(lcr_match_rob(match, 3));
@@ -84,7 +85,7 @@ TEST(two_wilds_that_take_the_last_chips_win_in_any_order)
 
 TEST(the_largest_table_is_rated_in_full)
 {
-    lcr_match *match = after_roll(table_of(LCR_WILD_MAX_PLAYERS, 3), WILD_DOT_OUT, "Wdd");
+    lcr_match *match = after_roll(table_of(LCR_WILD_MAX_PLAYERS, 3), LCR_WILD_DOT_OUT, "Wdd");
     double chances[LCR_WILD_MAX_PLAYERS];
     assert_ok(lcr_odds_rate_victims(chances, COUNT(chances), match, 0, 1, NULL));
     for (int seat = 1; seat < COUNT(chances); seat++)
@@ -95,7 +96,7 @@ TEST(the_largest_table_is_rated_in_full)
 /* Each refill finds more in the pot than a call that fits its games to the time would leave. */
 TEST(games_that_are_asked_for_are_played_in_full)
 {
-    lcr_match *match = after_roll(position_of("50,50,50"), WILD_DOT_OUT, "Wdd");
+    lcr_match *match = after_roll(position_of("50,50,50"), LCR_WILD_DOT_OUT, "Wdd");
     double chances[3];
     assert_ok(lcr_odds_rate_victims(chances, 3, match, 20000, 1, NULL));
     assert_ok(lcr_match_rob(match, 2));
@@ -108,14 +109,20 @@ TEST(games_that_are_asked_for_are_played_in_full)
 
 TEST(no_count_of_games_fits_them_to_the_time)
 {
-    lcr_match *match = after_roll(position_of("1,1,2,0"), LCR_RULE_WILD, "W");
+    lcr_match *match = after_roll(position_of("1,3,3,0"), LCR_RULE_WILD, "W");
     progress_log log = {0};
     boardgames_options *options = options_of(0, 0, 2);
     watch_progress(options, &log);
     double chances[4];
     assert_ok(lcr_odds_rate_victims(chances, 4, match, 0, 1, options));
-    assert_near(chances[2] - chances[1], 0.400083703 - 0.343163660, 0.001);
     assert_true(log.last == 1);
+
+    /* The two choices share a second. */
+    const lcr_position position = lcr_position_of(lcr_match_game(match));
+    const uint64_t games = lcr_estimate_games(&position, 0.5, LCR_BUILT_VECTOR_BITS > 0);
+    double expected[4];
+    assert_ok(lcr_odds_rate_victims(expected, 4, match, games, 1, NULL));
+    assert_true(chances[1] == expected[1] && chances[2] == expected[2]);
     boardgames_options_free(options);
     lcr_match_free(match);
 }
