@@ -41,8 +41,8 @@ typedef struct lcr_odds lcr_odds;
  *
  * Under both Wild and dot-out, a rare game of dozens of players would outlast all the others
  * together. This call shortens such games: when everyone takes new chips, it leaves at most 700 in
- * the pot, or as few as 300 under a short time limit. That leaves the chances and the median as
- * they are, but makes the mean, the deviation and the longest lengths too low.
+ * the pot, or as few as 300 under a short time limit. That hardly moves the chances or the
+ * median, but makes the mean, the deviation and the longest lengths too low.
  *
  * @param[out] out The odds, to be released with lcr_odds_free().
  * @param game The game.
