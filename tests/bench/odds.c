@@ -26,7 +26,7 @@ static double seconds_per_game(const lcr_position *position, int vector_bits)
 {
     const lcr_batch_player one_by_one = position->rules ? lcr_plain_play : lcr_scalar_play;
     const lcr_batch_player player =
-        vector_bits ? lcr_lanes_player(position, vector_bits) : one_by_one;
+        vector_bits ? lcr_lanes_kernel(position, vector_bits) : one_by_one;
     const uint64_t games =
         lcr_estimate_games(position, vector_bits ? vector_bits / 1500.0 : 0.1, vector_bits > 0);
     lcr_odds *odds = lcr_odds_new(position);

@@ -48,7 +48,7 @@ static void assert_all_players_agree(const lcr_position *position, uint64_t game
     if (position->rules == LCR_STANDARD_RULES)
         assert_same_counts(simulate_with(lcr_scalar_play, position, games, 2), plain);
     for (int bits = 128; bits <= lcr_lanes_widest_bits() && lcr_lane_bits(position) > 0; bits *= 2)
-        assert_same_counts(simulate_with(lcr_lanes_player(position, bits), position, games, bits / 128), plain);
+        assert_same_counts(simulate_with(lcr_lanes_kernel(position, bits), position, games, bits / 128), plain);
     assert_same_counts(simulate_with(give_up_late, position, games, 3), plain);
     lcr_odds_free(plain);
 }
@@ -144,7 +144,7 @@ TEST(the_widest_kernel_that_the_processor_has_is_chosen)
         lcr_game *game = with_rules(table_of(4, 3), rules);
         const lcr_position position = lcr_position_of(game);
         const lcr_batch_player one_by_one = rules ? lcr_plain_play : lcr_scalar_play;
-        assert_true(lcr_simulate_best_player(&position) == (widest > 0 ? lcr_lanes_player(&position, widest) : one_by_one));
+        assert_true(lcr_simulate_best_player(&position) == (widest > 0 ? lcr_lanes_kernel(&position, widest) : one_by_one));
         lcr_game_free(game);
     }
 
@@ -159,7 +159,7 @@ TEST(the_widest_kernel_that_the_processor_has_is_chosen)
 static bool lanes_finish(int vector_bits, int lane_bits, lcr_game *game, int pot)
 {
     static const lcr_position fitting[] = {{.rules = LCR_RULE_WILD}, {.rules = LCR_RULE_WILD, .pot = 300}};
-    const lcr_batch_player lanes = lcr_lanes_player(&fitting[lane_bits == 16], vector_bits);
+    const lcr_batch_player lanes = lcr_lanes_kernel(&fitting[lane_bits == 16], vector_bits);
     lcr_position position = lcr_position_of(game);
     position.pot = position.most_pot = pot;
     uint32_t wins[LCR_LANES_MAX_PLAYERS] = {0};

@@ -50,7 +50,7 @@ int lcr_lane_bits(const lcr_position *position)
     return position->rules == LCR_STANDARD_RULES ? 0 : 16; /* 0 keeps its released counts */
 }
 
-lcr_batch_player lcr_lanes_player(const lcr_position *position, int vector_bits)
+lcr_batch_player lcr_lanes_kernel(const lcr_position *position, int vector_bits)
 {
     static const lcr_batch_player players[512 / 128 + 1][16 / 8 + 1] = {
         [0] = {NULL},

@@ -28,7 +28,7 @@ int lcr_lane_bits(const lcr_position *position);
 int lcr_lanes_widest_bits(void);
 
 /* For vectors no wider than those; or NULL. It gives up on an overflow, and when the job stops. */
-lcr_batch_player lcr_lanes_player(const lcr_position *position, int vector_bits);
+lcr_batch_player lcr_lanes_kernel(const lcr_position *position, int vector_bits);
 
 bool lcr_lanes_play_128_8(const lcr_batch *batch, lcr_tally *tally);
 bool lcr_lanes_play_128_16(const lcr_batch *batch, lcr_tally *tally);

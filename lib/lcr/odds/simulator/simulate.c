@@ -33,7 +33,7 @@ typedef struct simulation {
 
 lcr_batch_player lcr_simulate_best_player(const lcr_position *position)
 {
-    const lcr_batch_player lanes = lcr_lanes_player(position, lcr_lanes_widest_bits());
+    const lcr_batch_player lanes = lcr_lanes_kernel(position, lcr_lanes_widest_bits());
     if (lanes)
         return lanes;
     return position->rules == LCR_STANDARD_RULES ? lcr_scalar_play : lcr_plain_play;
