@@ -2,49 +2,37 @@ add_library(boardgames_app_common STATIC
     common/app.c
     common/args.c
     common/job.c
+    common/lines.c
+    common/load.c
     common/output.c
+    common/parse.c
+    common/path.c
     common/prompt.c
-    common/saves.c
-    common/text/buffer.c
-    common/text/csv.c
-    common/text/lines.c
-    common/text/parse.c
-    common/text/path.c
-    common/text/unicode.c
-    common/system/$<IF:$<PLATFORM_ID:Windows>,windows,posix>.c)
+    common/text.c
+    system/$<IF:$<PLATFORM_ID:Windows>,windows,posix>.c)
 target_include_directories(boardgames_app_common PUBLIC "${CMAKE_CURRENT_SOURCE_DIR}")
-target_link_libraries(boardgames_app_common PUBLIC boardgames::boardgames
-    $<$<NOT:$<PLATFORM_ID:Windows>>:m>)
+target_link_libraries(boardgames_app_common PUBLIC boardgames::boardgames)
 
-add_executable(mancala
-    mancala/advice.c
-    mancala/board.c
-    mancala/main.c
-    mancala/play.c
-    mancala/save_file.c
-    mancala/solve.c)
+add_executable(mancala mancala/advice.c mancala/main.c mancala/play.c mancala/solve.c)
 add_executable(lcr
-    lcr/dice.c
+    lcr/json.c
     lcr/log.c
     lcr/main.c
-    lcr/names.c
-    lcr/save_file.c
-    lcr/setup.c
-    lcr/show.c
-    lcr/odds/command.c
-    lcr/odds/histogram.c
-    lcr/odds/json.c
-    lcr/odds/report.c
-    lcr/play/command.c
-    lcr/play/dialogue.c
-    lcr/play/table.c
-    lcr/play/victims.c)
+    lcr/odds.c
+    lcr/play.c
+    lcr/play_log.c
+    lcr/players.c
+    lcr/report.c
+    lcr/show.c)
 target_link_libraries(mancala PRIVATE boardgames_app_common)
 target_link_libraries(lcr PRIVATE boardgames_app_common)
 if(WIN32)
     enable_language(RC)
-    target_sources(mancala PRIVATE common/system/windows.rc)
-    target_sources(lcr PRIVATE common/system/windows.rc)
+    target_sources(mancala PRIVATE system/windows.rc)
+    target_sources(lcr PRIVATE system/windows.rc)
+else()
+    find_package(Iconv REQUIRED) # part of libc, except on macOS and OpenBSD
+    target_link_libraries(boardgames_app_common PUBLIC Iconv::Iconv m)
 endif()
 
 foreach(target boardgames_app_common mancala lcr)

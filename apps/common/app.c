@@ -1,82 +1,32 @@
-#include "common/app.h"
+#include "common/common.h"
 
-#include "common/system/system.h"
-#include "common/text/unicode.h"
+static int stdout_error; /* the first, since errno does not last */
 
-#include <errno.h>
-#include <stdarg.h>
-#include <stdlib.h>
-#include <string.h>
-
-static const char *program_name = "";
-static bool stdout_failed;
-
-void app_start(const char *name)
+static void flush_stdout(void)
 {
-    program_name = name;
-    system_start();
+    if ((fflush(stdout) != 0 || ferror(stdout)) && stdout_error == 0)
+        stdout_error = errno != 0 ? errno : EIO;
 }
 
-const char *app_name(void)
+bool app_print(app_voice voice, const char *format, ...)
 {
-    return program_name;
-}
+    if (voice == APP_NOTE && !system_is_terminal(stderr))
+        return false;
+    char message[LINE_MAX_UNITS];
+    va_list values;
+    va_start(values, format);
+    vsnprintf(message, sizeof message, format, values);
+    va_end(values);
 
-static void print_message(bool with_name, const char *format, va_list arguments)
-{
-    /* Keeps the two streams in order where they share a screen. A failure stays in ferror(). */
-    if (!stdout_failed)
-        fflush(stdout);
-    if (with_name)
-        fprintf(stderr, "%s: ", program_name);
-    vfprintf(stderr, format, arguments);
-    fputc('\n', stderr);
+    flush_stdout(); /* keeps the two streams in order where they share a screen */
+    job_wipe_bar();
+    if (voice != APP_NOTE)
+        fprintf(stderr, "%s: ", app_name);
+    fprintf(stderr, "%s\n", text_escaped(message));
+    if (voice == APP_USAGE)
+        fprintf(stderr, "Try '%s --help' for more information.\n", app_name);
     fflush(stderr);
-}
-
-bool app_error(const char *format, ...)
-{
-    va_list arguments;
-    va_start(arguments, format);
-    print_message(true, format, arguments);
-    va_end(arguments);
     return false;
-}
-
-void app_remark(const char *format, ...)
-{
-    va_list arguments;
-    va_start(arguments, format);
-    print_message(true, format, arguments);
-    va_end(arguments);
-}
-
-_Noreturn void app_usage_error(const char *format, ...)
-{
-    va_list arguments;
-    va_start(arguments, format);
-    print_message(true, format, arguments);
-    va_end(arguments);
-    fprintf(stderr, "Try '%s --help' for more information.\n", program_name);
-    exit(EXIT_USAGE);
-}
-
-_Noreturn void app_limit_error(const char *format, ...)
-{
-    va_list arguments;
-    va_start(arguments, format);
-    print_message(true, format, arguments);
-    va_end(arguments);
-    exit(EXIT_USAGE);
-}
-
-void app_note(const char *format, ...)
-{
-    va_list arguments;
-    va_start(arguments, format);
-    if (system_is_terminal(stderr))
-        print_message(false, format, arguments);
-    va_end(arguments);
 }
 
 bool app_check(boardgames_status status, const char *action)
@@ -85,32 +35,20 @@ bool app_check(boardgames_status status, const char *action)
            app_error("cannot %s: %s", action, boardgames_status_message(status));
 }
 
-const char *app_excerpt(const char *text)
+void app_flush(void)
 {
-    static char excerpt[256];
-    int columns = 0;
-    const int bytes = unicode_fit(text, 40, &columns);
-    snprintf(excerpt, sizeof excerpt, "%.*s%s", bytes, text, text[bytes] ? "..." : "");
-    return excerpt;
-}
-
-static void fail_stdout(void)
-{
-    stdout_failed = true;
-    if (!system_pipe_closed()) /* `head` has seen all that it wanted */
-        app_error("cannot write to standard output: %s", strerror(errno));
-}
-
-bool app_flush(void)
-{
-    if (!stdout_failed && (fflush(stdout) != 0 || ferror(stdout)))
-        fail_stdout();
-    return !stdout_failed;
+    flush_stdout();
+    /* A pipe's reader, such as `head`, has seen all that it wanted. Windows calls that EINVAL. */
+    if (stdout_error != 0 && stdout_error != EPIPE && stdout_error != EINVAL)
+        app_error("cannot write to standard output: %s", strerror(stdout_error));
+    if (stdout_error != 0)
+        exit(EXIT_FAILURE);
 }
 
 int app_finish(bool succeeded)
 {
-    if (app_flush() && fclose(stdout) != 0)
-        fail_stdout();
-    return succeeded && !stdout_failed ? EXIT_SUCCESS : EXIT_FAILURE;
+    app_flush();
+    stdout_error = close(STDOUT_FILENO) != 0 ? errno : 0; /* a network disk may tell only now */
+    app_flush();
+    return succeeded ? EXIT_SUCCESS : EXIT_FAILURE;
 }

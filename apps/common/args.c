@@ -1,135 +1,134 @@
-#include "common/args.h"
-
-#include "common/app.h"
-#include "common/text/parse.h"
-
-#include <boardgames/rng.h>
+#include "common/common.h"
 
 #include <getopt.h>
-#include <inttypes.h>
-#include <stdlib.h>
-#include <string.h>
+
+enum { MANCALA = MANCALA_PLAY | MANCALA_SOLVE, LCR = LCR_LOG | LCR_PLAY | LCR_ODDS };
+enum { JOBS = MANCALA_SOLVE | LCR_ODDS };
+
+/* Two options that decide the same thing cannot be used together. The low bits are the rules. */
+enum { WIDTH = 8, PILES = 16, SEATS = 32, NAMES = 64, CHIPS = 128, DICE = 256, METHOD = 512 };
+enum { WHOLE_GAME = DICE - 1 };
 
 /* Codes above any character, so that a fault in a long option can be told from a short one. */
-enum { CODE_HELP = 256, CODE_VERSION };
-enum { MAX_OPTIONS = 32, MAX_LIST_BYTES = 512 };
+enum { HELP = 256, VERSION, FIRST_CODE };
 
-static int word_count;
-static char **words;
-static const char *help_text;
-static struct option known[MAX_OPTIONS + 1] = {{"help", no_argument, NULL, CODE_HELP},
-                                               {"version", no_argument, NULL, CODE_VERSION}};
-static const char *values[MAX_OPTIONS];
+typedef struct option_row {
+    const char *name;
+    unsigned commands, decides;
+    enum { FLAG, RULE, TEXT, INT, UINT64, SECONDS } type;
+    void *field;
+    uint64_t least, most;
+} option_row;
 
-void args_start(int argc, char **argv, const char *help)
+static arguments parsed = {.buckets = NOT_GIVEN, .stones = NOT_GIVEN, .chips = LCR_STARTING_CHIPS};
+
+static const option_row rows[] = {
+    {"seed", MANCALA | LCR, DICE, UINT64, &parsed.seed, 0, UINT64_MAX},
+    {"load", MANCALA | LCR_PLAY | LCR_ODDS, WHOLE_GAME, TEXT, &parsed.load, 0, 0},
+    {"board", MANCALA_PLAY, WHOLE_GAME, TEXT, &parsed.board, 0, 0},
+    {"buckets", MANCALA, WIDTH, INT, &parsed.buckets, 1, MANCALA_MAX_BUCKETS},
+    {"stones", MANCALA, PILES, INT, &parsed.stones, 0, MANCALA_MAX_STONES},
+    {"names", LCR, NAMES, TEXT, &parsed.names, 0, 0},
+    {"chips", LCR, CHIPS, INT, &parsed.chips, 1, LCR_MAX_CHIPS},
+    {"clockwise", LCR, LCR_RULE_CLOCKWISE, RULE, &parsed.rules, 0, 0},
+    {"wild", LCR, LCR_RULE_WILD, RULE, &parsed.rules, 0, 0},
+    {"dot-out", LCR, LCR_RULE_DOT_OUT, RULE, &parsed.rules, 0, 0},
+    {"output", LCR_LOG | LCR_PLAY, 0, TEXT, &parsed.output, 0, 0},
+    {"dice", LCR_LOG, DICE, TEXT, &parsed.dice, 0, 0},
+    {"players", LCR_ODDS, SEATS | NAMES, INT, &parsed.players, 2, LCR_MAX_PLAYERS},
+    {"position", LCR_ODDS, SEATS | CHIPS, TEXT, &parsed.position, 0, 0},
+    {"exact", LCR_ODDS, METHOD, FLAG, &parsed.exact, 0, 0},
+    {"games", LCR_ODDS, METHOD, UINT64, &parsed.games, 1, LCR_ODDS_MAX_GAMES},
+    {"lengths", LCR_ODDS, 0, FLAG, &parsed.lengths, 0, 0},
+    {"memory", JOBS, 0, UINT64, &parsed.mebibytes, 1, SIZE_MAX >> 20},
+    {"time", JOBS, 0, SECONDS, &parsed.seconds, 0, 0},
+    {"threads", JOBS, 0, INT, &parsed.threads, 0, 1000000},
+    {"json", JOBS, 0, FLAG, &parsed.json, 0, 0},
+};
+enum { ROWS = sizeof rows / sizeof *rows };
+
+/* Finds the last value of each option, which is "" for one that takes none. */
+static void find_values(char *values[ROWS], unsigned wanted, int argc, char **argv,
+                        const char *help)
 {
-    word_count = argc;
-    words = argv;
-    help_text = help;
-}
+    struct option known[ROWS + 3] = {{"help", 0, NULL, HELP}, {"version", 0, NULL, VERSION}};
+    for (int i = 0, count = 2; i < ROWS; i++)
+        if (rows[i].commands & wanted)
+            known[count++] =
+                (struct option){rows[i].name, rows[i].type >= TEXT, NULL, FIRST_CODE + i};
 
-bool args_take_command(const char *word)
-{
-    if (word_count < 2 || strcmp(words[1], word) != 0)
-        return false;
-    word_count--;
-    words++;
-    return true;
-}
-
-static void learn_options(const char *names)
-{
-    static char copy[MAX_LIST_BYTES];
-    snprintf(copy, sizeof copy, "%s", names);
-    char *name = strtok(copy, " ");
-    for (int i = 2; name && i < MAX_OPTIONS; i++, name = strtok(NULL, " ")) {
-        const int has_value = strchr(name, '=') ? required_argument : no_argument;
-        name[strcspn(name, "=")] = '\0';
-        known[i] = (struct option){name, has_value, NULL, CODE_HELP + i};
-    }
-}
-
-static _Noreturn void refuse_option(int code, const char *word)
-{
-    if (code == ':')
-        app_usage_error("option '%s' needs a value", word);
-    if (optopt >= CODE_HELP)
-        app_usage_error("option '%s' takes no value", word);
-    if (optopt != 0)
-        app_usage_error("unknown option '-%c'", optopt);
-    app_usage_error("unknown or ambiguous option '%s'", word);
-}
-
-char **args_parse(const char *names)
-{
-    learn_options(names);
-    opterr = 0;
-    for (int code; (code = getopt_long(word_count, words, ":h", known, NULL)) != -1;) {
-        if (code > CODE_VERSION) {
-            values[code - CODE_HELP] = optarg ? optarg : "";
-            continue;
-        }
-        if (code == CODE_HELP || code == 'h')
-            fputs(help_text, stdout);
-        else if (code == CODE_VERSION)
-            printf("%s (libboardgames) %s\n", app_name(), boardgames_version());
+    for (int code; (code = getopt_long(argc, argv, ":h", known, NULL)) != -1;) {
+        if (code == HELP || code == 'h')
+            exit(app_finish(fputs(help, stdout) != EOF));
+        if (code == VERSION)
+            exit(app_finish(printf("%s (libboardgames) %s\n", app_name, boardgames_version()) > 0));
+        if (code >= FIRST_CODE)
+            values[code - FIRST_CODE] = optarg ? optarg : "";
+        else if (optopt >= HELP)
+            app_bad_usage("'%s' %s value", argv[optind - 1], code == ':' ? "needs a" : "takes no");
+        else if (optopt != 0)
+            app_bad_usage("unknown option '-%c'", optopt);
         else
-            refuse_option(code, words[optind - 1]);
-        exit(app_finish(true));
+            app_bad_usage("unknown or ambiguous option '%s'", argv[optind - 1]);
     }
-    return words + (optind < word_count ? optind : word_count);
 }
 
-void args_refuse_operands(char *const *operands)
+static void store(const option_row *row, char *value)
 {
-    if (*operands)
-        app_usage_error("unexpected argument '%s'", app_excerpt(*operands));
+    uint64_t number = 0;
+    char *rest = NULL;
+    if (row->most > 0 && !parse_number(value, row->least, row->most, &number))
+        app_bad_usage("--%s needs a whole number from %" PRIu64 " to %" PRIu64 ", not '%s'",
+                      row->name, row->least, row->most, text_excerpt(value));
+    if (row->type == FLAG)
+        *(bool *)row->field = true;
+    else if (row->type == RULE)
+        *(unsigned *)row->field |= row->decides;
+    else if (row->type == TEXT)
+        *(char **)row->field = value;
+    else if (row->type == INT)
+        *(int *)row->field = (int)number;
+    else if (row->type == UINT64)
+        *(uint64_t *)row->field = number;
+    else
+        *(double *)row->field = strtod(value, &rest);
+    if (rest && (rest == value || *rest || value[strspn(value, "0123456789.")]))
+        app_bad_usage("--time needs seconds, such as 10 or 0.5, not '%s'", text_excerpt(value));
+    parsed.has_seed |= row->field == &parsed.seed;
 }
 
-void args_refuse_with(const char *name, const char *others)
+const arguments *args_parse(unsigned wanted, int argc, char **argv, const char *help)
 {
-    char copy[MAX_LIST_BYTES];
-    snprintf(copy, sizeof copy, "%s", others);
-    for (const char *other = strtok(copy, " "); other; other = strtok(NULL, " "))
-        if (args_text(name) && args_text(other))
-            app_usage_error("--%s cannot be used with --%s", name, other);
+    /* Half of a container leaves room for the program itself, and for whatever started it. */
+    parsed.mebibytes =
+        (uint64_t)fmin(1024, ceil((double)boardgames_container_memory() / (2 << 20)));
+    parsed.command = wanted;
+    char *values[ROWS] = {NULL};
+    find_values(values, wanted, argc, argv, help);
+    for (int i = 0; i < ROWS; i++) {
+        for (int other = 0; other < i; other++)
+            if (values[i] && values[other] && rows[i].decides & rows[other].decides)
+                app_bad_usage("--%s cannot be used with --%s", rows[i].name, rows[other].name);
+        if (values[i])
+            store(&rows[i], values[i]);
+    }
+
+    /* Operands give the board or the names, where no file does. */
+    parsed.operands = argv + (optind < argc ? optind : argc);
+    if (*parsed.operands && (!(wanted & (MANCALA_SOLVE | LCR_PLAY)) || parsed.load || parsed.names))
+        app_bad_usage("unexpected argument '%s'", text_excerpt(*parsed.operands));
+    return &parsed;
 }
 
-const char *args_text(const char *name)
+uint64_t args_seed(const arguments *args)
 {
-    for (int i = 0; known[i].name; i++)
-        if (strcmp(known[i].name, name) == 0)
-            return values[i];
-    return NULL;
+    if (!args->has_seed)
+        app_require(boardgames_system_seed(&parsed.seed), "get a seed from the system");
+    return args->seed;
 }
 
-uint64_t args_number(const char *name, uint64_t minimum, uint64_t maximum, uint64_t fallback)
+void args_note_seed(const arguments *args)
 {
-    const char *text = args_text(name);
-    uint64_t number = fallback;
-    if (text && !parse_number(text, minimum, maximum, &number))
-        app_usage_error("--%s needs a whole number from %" PRIu64 " to %" PRIu64 ", not '%s'", name,
-                        minimum, maximum, app_excerpt(text));
-    return number;
-}
-
-int args_int(const char *name, int minimum, int maximum, int fallback)
-{
-    return args_text(name) ? (int)args_number(name, (uint64_t)minimum, (uint64_t)maximum, 0)
-                           : fallback;
-}
-
-uint64_t args_seed(void)
-{
-    uint64_t seed = args_number("seed", 0, UINT64_MAX, 0);
-    if (!args_text("seed") &&
-        !app_check(boardgames_system_seed(&seed), "get a seed from the system"))
-        exit(EXIT_FAILURE);
-    return seed;
-}
-
-void args_note_seed(uint64_t seed)
-{
-    if (!args_text("seed"))
-        app_note("(To replay this, add --seed %" PRIu64 ".)", seed);
+    if (!args->has_seed)
+        app_note("(To replay this, add --seed %" PRIu64 ".)", args->seed);
 }

@@ -1,127 +1,128 @@
-#include "common/output.h"
+/* A file is written as a draft beside it, which takes its place only once it is complete. */
+#include "common/common.h"
 
-#include "common/app.h"
-#include "common/system/system.h"
+static char target[PATH_BYTES];
+static char draft[PATH_BYTES + sizeof ".draft-XXXXXX"];
+static volatile sig_atomic_t has_draft;
+static char farewell[2 * PATH_BYTES];
 
-#include <errno.h>
-#include <string.h>
-
-static bool report_path(const char *path)
+static bool report(const char *path, const char *reason)
 {
-    const int error = errno;
-    return app_error("cannot write '%s': %s", error == ENAMETOOLONG ? app_excerpt(path) : path,
-                     strerror(error));
+    return app_error("cannot write '%s': %s", errno == ENAMETOOLONG ? text_excerpt(path) : path,
+                     reason);
 }
 
-static bool report_failure(const output *out)
+static file_id identify(const char *path)
 {
-    return out->file == stdout ? app_flush() : report_path(out->path);
+    return system_identify(strcmp(path, "-") == 0 ? NULL : path, stdout);
 }
 
-static bool is_input(const char *path, const char *input)
+static bool is_same(file_id one, file_id other)
 {
-    FILE *file = input && system_path_kind(input) == PATH_FILE ? fopen(input, "rb") : NULL;
-    const bool is_read =
-        system_is_same_file(path, stdin) || (file && system_is_same_file(path, file));
-    if (file)
-        fclose(file);
-    return is_read && system_path_kind(path) == PATH_FILE;
+    return one.kind == other.kind && one.volume == other.volume && one.index == other.index;
 }
 
-/* Leaves a device or a pipe unopened, since its reader would take a close for the end. */
-static bool prepare(output *out, const char *path, const char *input)
+/* Replacing the file behind a standard stream would cut that stream off. */
+static FILE *standard_stream_at(const char *path)
 {
-    static char farewell[4096];
-
-    *out = (output){.path = path};
-    const bool is_dash = strcmp(path, "-") == 0;
-    if (is_input(is_dash ? "/dev/stdout" : path, input))
-        return app_error("cannot write '%s': the input comes from that file", path);
-
-    /* Replacing the file behind a standard stream would cut that stream off. */
-    if (is_dash || system_is_same_file(path, stdout))
-        out->file = stdout;
-    else if (system_is_same_file(path, stderr))
-        out->file = stderr;
-    const path_kind kind = out->file ? PATH_DEVICE : system_path_kind(path);
-    if (kind == PATH_DEVICE)
-        return true;
-    if (!*path)
-        return app_error("cannot write a file without a name");
-    if (kind == PATH_FOLDER)
-        return app_error("cannot write '%s': That is a folder", path);
-
-    snprintf(farewell, sizeof farewell, "\n%s: interrupted; '%s' was not changed\n", app_name(),
-             path);
-    out->is_draft = true;
-    out->file = system_open_draft(path, farewell);
-    return out->file || report_failure(out);
+    if (is_same(identify(path), system_identify(NULL, stdout)))
+        return stdout;
+    return is_same(identify(path), system_identify(NULL, stderr)) ? stderr : NULL;
 }
 
-bool output_check(const char *path, const char *input)
+bool output_spares(const char *path, const char *other)
 {
-    output out;
-    if (!prepare(&out, path, input))
-        return false;
-    if (out.is_draft)
-        output_close(&out, false);
-    return true;
+    const file_id id = identify(path);
+    const bool is_in_use =
+        is_same(id, system_identify(NULL, stdin)) || is_same(id, system_identify(other, stdin));
+    return id.kind != IS_FILE || !is_in_use || report(path, "that file is the input or the log");
 }
 
-bool output_open(output *out, const char *path, const char *input)
+bool output_is_replaced(const char *path)
 {
-    if (!prepare(out, path, input))
-        return false;
-    out->file = out->file ? out->file : fopen(path, "wb");
-    return out->file || report_failure(out);
+    return identify(path).kind != IS_DEVICE && !standard_stream_at(path);
 }
 
-bool output_write(const output *out, const char *text)
+static FILE *open_draft(const char *path)
 {
-    return fputs(text, out->file) != EOF || report_failure(out);
+    if (!system_resolve(target, path) || (access(target, W_OK) != 0 && errno != ENOENT))
+        return NULL;
+    const char *slash = strrchr(target, SLASHES[0]);
+    sprintf(draft, "%.*s.draft-XXXXXX", slash ? (int)(slash + 1 - target) : 0, target);
+    snprintf(farewell, sizeof farewell, "\n%s: interrupted; '%s' was not changed\n", app_name,
+             text_escaped(path));
+    has_draft = true; /* already, since an interrupt may come at any moment */
+    const int file = system_create_draft(draft, target);
+    has_draft = file >= 0;
+    return has_draft ? fdopen(file, "wb") : NULL;
 }
 
-static bool copy_file(const char *source_path, const char *path)
+void output_drop_draft(bool is_interrupted)
 {
-    FILE *source = fopen(source_path, "rb");
-    if (!source)
-        return false;
-    FILE *target = fopen(path, "wb");
-    bool copied = target != NULL;
-    for (int byte; copied && (byte = getc(source)) != EOF;)
-        copied = putc(byte, target) != EOF;
-    copied = copied && !ferror(source) && fflush(target) == 0 && system_sync_file(target);
-    fclose(source);
-    return target && fclose(target) == 0 && copied;
+    const bool is_dropped = has_draft && unlink(draft) == 0;
+    has_draft = false;
+    if (is_dropped && is_interrupted &&
+        write(STDERR_FILENO, farewell, (unsigned)strlen(farewell)) < 0)
+        return; /* there is nobody left to tell */
+}
+
+FILE *output_open(const char *path)
+{
+    const char *fault = !*path ? "A file needs a name" : "That is a folder";
+    const bool is_refused = !*path || identify(path).kind == IS_FOLDER;
+    FILE *file = is_refused ? NULL : standard_stream_at(path);
+    if (!file && !is_refused)
+        file = output_is_replaced(path) ? open_draft(path) : fopen(path, "wb");
+    if (!file)
+        report(path, is_refused ? fault : strerror(errno));
+    return file;
+}
+
+static bool close_synced(FILE *file)
+{
+    const bool is_synced = fflush(file) == 0 && !ferror(file) && system_sync(fileno(file));
+    return fclose(file) == 0 && is_synced;
 }
 
 /* Some files can be written but not replaced, such as one that is mounted into a container. */
-static bool install_draft(const char *path)
+static bool copy_draft(const char *path)
 {
-    const char *draft = system_release_draft();
-    if (system_rename_draft())
-        return system_sync_folder() || report_path(path);
-    if (!copy_file(draft, path))
-        return app_error("cannot replace '%s': %s; the new file is kept as '%s'", path,
-                         strerror(errno), draft);
-    remove(draft);
-    return true;
+    FILE *source = fopen(draft, "rb");
+    FILE *copy = source ? fopen(path, "wb") : NULL;
+    const char *outcome = copy ? "may be cut short" : "was not changed";
+    for (int byte; copy && (byte = getc(source)) != EOF;)
+        putc(byte, copy);
+    has_draft = copy && close_synced(copy) && !ferror(source); /* or else it is kept */
+    if (!has_draft)
+        app_error("cannot replace '%s': %s; it %s, and the new file is kept as '%s'", path,
+                  strerror(errno), outcome, draft);
+    if (source)
+        fclose(source);
+    return has_draft;
 }
 
-bool output_close(const output *out, bool keep)
+bool output_close(FILE *file, const char *path)
 {
-    if (keep && (fflush(out->file) != 0 || (out->is_draft && !system_sync_file(out->file))))
-        keep = report_failure(out);
-    const bool is_standard = out->file == stdout || out->file == stderr;
-    if (!is_standard && fclose(out->file) != 0 && keep)
-        keep = report_path(out->path);
-    if (out->is_draft && !keep)
-        remove(system_release_draft());
-    return keep && (!out->is_draft || install_draft(out->path));
+    if (file == stdout)
+        app_flush();
+    if (file == stdout || file == stderr)
+        return fflush(file) == 0 && !ferror(file);
+
+    bool is_written = close_synced(file) || report(path, strerror(errno));
+    if (is_written && has_draft) {
+        has_draft = false; /* it is complete, so an interrupt must leave it */
+        is_written = !system_replace(draft, target)
+                         ? copy_draft(path)
+                         : system_sync_name(target) || report(path, strerror(errno));
+    }
+    output_drop_draft(false);
+    return is_written;
 }
 
-bool output_save(const char *path, const char *input, const char *text)
+bool output_save(const char *path, const char *text)
 {
-    output out;
-    return output_open(&out, path, input) && output_close(&out, output_write(&out, text));
+    FILE *file = output_open(path);
+    if (file)
+        fputs(text, file);
+    return file && output_close(file, path);
 }

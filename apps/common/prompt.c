@@ -1,54 +1,84 @@
-#include "common/prompt.h"
+#include "common/common.h"
 
-#include "common/system/system.h"
-#include "common/text/parse.h"
+static const char *operand; /* of the command that is running */
+static bool last_save_failed;
 
-#include <stdarg.h>
-#include <string.h>
-
-line_reader *prompt_reader(void)
+char *prompt_ask(const char *format, ...)
 {
-    static line_reader reader;
-    reader.file = stdin;
-    reader.name = "standard input";
-    return &reader;
-}
+    line_reader *reader = line_open(NULL);
+    line_status status = LINE_BAD;
+    while (status == LINE_BAD) {
+        va_list values;
+        va_start(values, format);
+        vprintf(format, values);
+        va_end(values);
+        app_flush();
 
-const char *prompt_ask(const char *format, ...)
-{
-    line_reader *reader = prompt_reader();
-    for (line_status status = LINE_BAD; status == LINE_BAD; line_report(reader, status)) {
-        va_list arguments;
-        va_start(arguments, format);
-        vprintf(format, arguments);
-        va_end(arguments);
-        if (!app_flush())
-            return NULL;
-
+        reader->allowance = LINE_USUAL_ALLOWANCE;
         status = line_read(reader);
         /* Prints what a terminal would have echoed, so that a piped run reads like a typed one. */
-        if (!system_is_terminal(stdin) || (status != LINE_OK && status != LINE_BAD))
+        if (!system_is_terminal(stdin) || status == LINE_END)
             puts(reader->text);
-        if (status == LINE_OK)
-            return reader->text;
     }
-    return NULL;
+    return status == LINE_OK || app_error("standard input ended early") ? reader->text : NULL;
 }
 
-bool prompt_ask_number(const char *question, int minimum, int maximum, int *number)
+next_step prompt_obey(const command *table, session *at, const char *answer, const char *expected)
 {
-    for (const char *answer; (answer = prompt_ask("%s", question)) != NULL;) {
-        if (parse_int(answer, minimum, maximum, number))
-            return true;
-        app_error("type a whole number from %d to %d", minimum, maximum);
+    const size_t length = strcspn(answer, " \t");
+    operand = answer + length + strspn(answer + length, " \t");
+    char word[LINE_BYTES];
+    snprintf(word, sizeof word, "%.*s", (int)length, answer);
+    for (const command *known = table; known->run; known++)
+        if (parse_is_any_word(word, known->names) && !*operand == !*known->operand)
+            return known->run(at);
+    return prompt_refuse("%s, or help for the commands", expected);
+}
+
+next_step prompt_list(const command *table)
+{
+    for (const command *known = table; known->run; known++) {
+        printf("  %s %-*s %s", known->names[0], 9 - (int)strlen(known->names[0]), known->operand,
+               known->help);
+        if (known->names[1])
+            printf(" (also %s or %s)", known->names[1], known->names[2]);
+        puts("");
     }
-    return false;
+    return ASK_AGAIN;
+}
+
+next_step prompt_quit(session *at)
+{
+    (void)at;
+    return QUIT;
 }
 
 bool prompt_may_replace(const char *path)
 {
-    if (!system_is_terminal(stdin) || strcmp(path, "-") == 0 || system_path_kind(path) != PATH_FILE)
+    if (!system_is_terminal(stdin) || !output_is_replaced(path) || access(path, F_OK) != 0)
         return true;
     const char *answer = prompt_ask("'%s' exists. Replace it? (y/n) ", path);
-    return answer && (parse_is_word(answer, "y") || parse_is_word(answer, "yes"));
+    return answer && parse_is_any_word(answer, (const char *[]){"y", "yes", NULL});
+}
+
+next_step prompt_save(const arguments *args, char *text)
+{
+    const char *path = path_from_typed(operand);
+    const bool is_allowed = path && output_spares(path, args->names) &&
+                            output_spares(path, args->output) &&
+                            (text || app_check(BOARDGAMES_ERR_MEMORY, "save"));
+    if (is_allowed && !prompt_may_replace(path)) {
+        puts("Not saved."); /* which is no failure */
+    } else {
+        last_save_failed = !is_allowed || !output_save(path, text);
+        if (!last_save_failed)
+            printf("Saved to %s.\n", text_escaped(path));
+    }
+    free(text);
+    return ASK_AGAIN;
+}
+
+bool prompt_last_save_failed(void)
+{
+    return last_save_failed;
 }

@@ -1,101 +1,75 @@
 /* Plain `lcr`: gathers the players, plays one game by itself and logs it. */
-#include "lcr/commands.h"
+#include "lcr/lcr.h"
 
-#include "common/app.h"
-#include "common/args.h"
-#include "common/output.h"
-#include "common/prompt.h"
-#include "common/system/system.h"
-#include "common/text/path.h"
-#include "lcr/dice.h"
-#include "lcr/names.h"
-#include "lcr/setup.h"
+/* A boardgames_rng_fn, which moves along the dice of --dice and fails the draw at their end. */
+static uint32_t draw_given_die(void *context, uint32_t bound)
+{
+    const char **next = context;
+    return **next ? (uint32_t)lcr_face_of(*(*next)++, LCR_RULE_WILD) : bound;
+}
 
-static bool ask_for_log(output *log, const char *names_path)
+static FILE *open_log(const arguments *args, const char *path)
+{
+    return output_spares(path, args->names) ? output_open(path) : NULL;
+}
+
+static FILE *ask_for_log(const arguments *args, const char **path)
 {
     for (const char *answer; (answer = prompt_ask("enter name of output file: ")) != NULL;) {
         if (!*answer) {
             app_error("type the name of a file for the log, or - for the screen");
             continue;
         }
-        const char *path = path_from_typed(answer);
-        if (path && prompt_may_replace(path) && output_open(log, path, names_path))
-            return true;
+        *path = path_from_typed(answer);
+        FILE *log = *path && prompt_may_replace(*path) ? open_log(args, *path) : NULL;
         /* In a pipe, the next line is a player and not a second try. */
-        if (!system_is_terminal(stdin))
-            return false;
+        if (log || !system_is_terminal(stdin))
+            return log;
     }
-    return false;
+    return NULL;
 }
 
-static bool ask_for_names(lcr_game *game)
+bool log_game(const arguments *args)
 {
-    system_read_ctrl_z(true);
-    puts("enter LCR player names, one per line, ^Z or ^D to stop");
-    const bool seated = app_flush() && names_read(game, prompt_reader(), NAMES_ASKED);
-    system_read_ctrl_z(false);
-    return seated;
-}
-
-static bool play_turns(lcr_game *game, boardgames_rng *rng, const output *log)
-{
-    char line[LOG_LINE_BYTES];
-    while (!lcr_game_is_over(game)) {
-        const boardgames_status status = lcr_game_take_turn(game, rng);
-        if (status == BOARDGAMES_ERR_RNG)
-            return app_error("--dice ran out before the game was over, on %s's turn",
-                             lcr_game_player_name(game, lcr_game_next_seat(game)));
-        lcr_game_format_turn(game, line, sizeof line);
-        if (!app_check(status, "take a turn") || !output_write(log, line))
-            return false;
-    }
-    return true;
-}
-
-static bool play_and_log(boardgames_rng *rng)
-{
-    const char *names_path = args_text("names");
-    const char *path = args_text("output");
-    line_reader *names = names_open(names_path);
-    output log;
-    if (!names || !(path ? output_open(&log, path, names_path) : ask_for_log(&log, names_path)))
+    if (args->dice && !parse_dice(args->dice, args->rules))
+        app_bad_usage("--dice needs the letters %s, not '%s'", DICE_LETTERS(args->rules),
+                      text_excerpt(args->dice));
+    players_list(args); /* a list that is missing should stop the run before any question */
+    const char *path = args->output;
+    FILE *log = path ? open_log(args, path) : ask_for_log(args, &path);
+    if (!log)
         return false;
 
-    lcr_game *game = NULL;
-    const bool played =
-        app_check(lcr_game_new(&game), "start a game") &&
-        (names_path ? names_read(game, names, NAMES_LISTED) : ask_for_names(game)) &&
-        setup_apply(game) && play_turns(game, rng, &log);
-    char result[LOG_LINE_BYTES];
-    lcr_game_format_result(game, result, sizeof result);
-    const bool is_on_screen = log.file == stdout;
-    const bool logged = output_close(&log, played && output_write(&log, result));
-    if (logged && !is_on_screen)
-        fputs(result, stdout);
-    /* `lcr < names.txt` takes the first name for the file. This line gives that away. */
-    if (logged && !path && !system_is_terminal(stdin))
-        app_remark("wrote '%s' for %d players", log.path, lcr_game_player_count(game));
-    lcr_game_free(game);
-    return logged;
-}
-
-bool log_command(void)
-{
-    args_refuse_operands(args_parse(SETUP_OPTIONS " output= dice="));
-    args_refuse_with("seed", "dice");
-    setup_check_options();
-    const char *dice = args_text("dice");
-    if (dice && !dice_are_valid(dice, setup_rules()))
-        app_usage_error("--dice needs the letters %s, not '%s'", dice_letters(setup_rules()),
-                        app_excerpt(dice));
-
-    const uint64_t seed = dice ? 0 : args_seed();
+    lcr_game *game = players_seat(args);
+    const char *dice = args->dice;
     boardgames_rng *rng = NULL;
-    const boardgames_status status = dice ? boardgames_rng_new_from_callback(&rng, dice_draw, &dice)
-                                          : boardgames_rng_new(&rng, seed);
-    const bool played = app_check(status, "start") && play_and_log(rng);
-    if (played && !dice)
-        args_note_seed(seed);
+    app_require(dice ? boardgames_rng_new_from_callback(&rng, draw_given_die, &dice)
+                     : boardgames_rng_new(&rng, args_seed(args)),
+                "start");
+
+    char line[LOG_LINE_BYTES];
+    for (bool is_written = true; is_written && !lcr_game_is_over(game);) {
+        const boardgames_status status = lcr_game_take_turn(game, rng);
+        if (status == BOARDGAMES_ERR_RNG)
+            app_fail(EXIT_FAILURE, "--dice ran out before the game was over, on %s's turn",
+                     lcr_game_player_name(game, lcr_game_next_seat(game)));
+        app_require(status, "take a turn");
+        lcr_game_format_turn(game, line, sizeof line);
+        is_written = fputs(line, log) != EOF;
+    }
+    lcr_game_format_result(game, line, sizeof line);
+    fputs(line, log);
+
+    const bool is_on_screen = log == stdout;
+    const bool is_logged = output_close(log, path);
+    if (is_logged && !is_on_screen)
+        fputs(line, stdout);
+    /* `lcr < names.txt` takes the first name for the file. This line gives that away. */
+    if (is_logged && !args->output && !system_is_terminal(stdin))
+        app_error("wrote '%s' for %d players", path, lcr_game_player_count(game));
+    if (is_logged && !args->dice)
+        args_note_seed(args);
     boardgames_rng_free(rng);
-    return played;
+    lcr_game_free(game);
+    return is_logged;
 }

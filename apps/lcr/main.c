@@ -1,7 +1,6 @@
-#include "common/app.h"
-#include "common/args.h"
-#include "common/job.h"
-#include "lcr/commands.h"
+#include "lcr/lcr.h"
+
+const char app_name[] = "lcr";
 
 static const char help[] =
     "Usage: lcr [OPTION]...\n"
@@ -12,7 +11,7 @@ static const char help[] =
     "Or work out the odds: each seat's chance, and the length of the game.\n"
     "\n"
     "The game:\n"
-    "  --names FILE     read a player from each line of FILE, or - for standard input\n"
+    "  --names FILE     read a player from each line of FILE; - is standard input\n"
     "  --chips N        start each player with N chips (default 3)\n"
     "  --clockwise      L passes to the next player, and R to the previous\n"
     "  --wild           a W on each die robs a player, and three take the pot\n"
@@ -29,15 +28,17 @@ static const char help[] =
     "  --position LIST  of given chips, such as 3,0,1,5, from the next to roll\n"
     "  --exact          solve exactly (default: if that takes about a second)\n"
     "  --games N        simulate N games\n"
-    "  --lengths        draw a histogram of the game's length\n" JOB_HELP "\n" ARGS_HELP;
+    "  --lengths        draw a histogram of the game's length\n" SHARED_HELP;
 
 int main(int argc, char **argv)
 {
-    app_start("lcr");
-    args_start(argc, argv, help);
-    if (args_take_command("play"))
-        return app_finish(play_command());
-    if (args_take_command("odds"))
-        return app_finish(odds_command());
-    return app_finish(log_command());
+    system_start(output_drop_draft);
+    const bool plays = argc > 1 && strcmp(argv[1], "play") == 0;
+    const bool finds_odds = argc > 1 && strcmp(argv[1], "odds") == 0;
+    const int skipped = plays || finds_odds;
+    const arguments *args = args_parse(plays        ? LCR_PLAY
+                                       : finds_odds ? LCR_ODDS
+                                                    : LCR_LOG,
+                                       argc - skipped, argv + skipped, help);
+    return app_finish(plays ? play(args) : finds_odds ? find_odds(args) : log_game(args));
 }

@@ -1,93 +1,70 @@
-#include "mancala/advice.h"
+#include "mancala/mancala.h"
 
-#include "common/app.h"
-#include "common/job.h"
-#include "common/system/system.h"
-#include "mancala/board.h"
+#include <time.h>
 
-#include <sys/time.h>
-
-static const double patience = 1; /* seconds */
-
-static double now(void)
+mancala_solution *best_line(const arguments *args, mancala_solver *solver, const mancala_game *game,
+                            double seconds)
 {
-    struct timeval time = {0};
-    gettimeofday(&time, NULL);
-    return (double)time.tv_sec + (double)time.tv_usec * 1e-6;
+    mancala_solution *line = NULL;
+    boardgames_options *limits = job_limits(args, seconds);
+    if (mancala_solver_solve(&line, solver, game, limits) != BOARDGAMES_OK) {
+        /* The solver still has its best line, which a call with no room to work gives. */
+        job_wipe_bar();
+        boardgames_options_set_memory_limit(limits, 1);
+        boardgames_options_set_progress(limits, NULL, NULL);
+        app_check(mancala_solver_solve(&line, solver, game, limits), "solve the board");
+    }
+    return line;
 }
 
-static boardgames_status solve_by(double deadline, mancala_solution **solution,
-                                  mancala_solver **solver, const mancala_game *game)
+const char *board_text(const mancala_game *game, const char *separator)
 {
-    const double seconds = deadline - now();
-    boardgames_options *limits = job_limits(seconds > 1e-9 ? seconds : 1e-9);
-    boardgames_status status = *solver ? BOARDGAMES_OK : mancala_solver_new(solver);
-    if (status == BOARDGAMES_OK)
-        status =
-            limits ? mancala_solver_solve(solution, *solver, game, limits) : BOARDGAMES_ERR_MEMORY;
-    boardgames_options_free(limits);
-    return status;
+    static char text[MANCALA_MAX_BUCKETS * sizeof ", 1000000"];
+    for (int i = 0, length = 0; i < mancala_bucket_count(game); i++)
+        length += sprintf(text + length, "%s%d", i > 0 ? separator : "", mancala_stones(game, i));
+    return text;
 }
 
-void advice_hint(mancala_solver **solver, const mancala_game *game)
-{
-    mancala_solution *solution = NULL;
-    if (!app_check(solve_by(now() + patience, &solution, solver, game), "find a hint"))
-        return;
-    const int length = mancala_solution_length(solution);
-    printf("Try bucket %d, to win in %d move%s. That is %s best.\n",
-           mancala_solution_move(solution, 0) + 1, length, app_plural(length),
-           mancala_solution_is_optimal(solution) ? "proven" : "not proven");
-    mancala_solution_free(solution);
-}
-
-/* Solves the game as it stood after so many moves. NULL if memory ran out. */
-static mancala_solution *solve_after(double deadline, mancala_solver **solver,
-                                     const mancala_game *game, int moves)
+static mancala_solution *line_after(const arguments *args, mancala_solver *solver,
+                                    const mancala_game *game, int moves, clock_t deadline)
 {
     mancala_game *earlier = NULL;
-    mancala_solution *solution = NULL;
-    if (mancala_clone(&earlier, game) == BOARDGAMES_OK) {
-        board_rewind(earlier, moves);
-        solve_by(deadline, &solution, solver, earlier);
-    }
+    if (mancala_clone(&earlier, game) != BOARDGAMES_OK)
+        return NULL;
+    while (mancala_move_count(earlier) > moves)
+        mancala_undo(earlier);
+    const double seconds = fmax((double)(deadline - clock()) / CLOCKS_PER_SEC, 1e-9);
+    mancala_solution *line = best_line(args, solver, earlier, seconds);
     mancala_free(earlier);
-    return solution;
+    return line;
 }
 
-/* Once the best result is lost it stays lost, so each solve halves the moves in question. */
-static void note_first_mistake(double deadline, mancala_solver **solver, const mancala_game *game,
-                               int fewest, int better_bucket)
+void note_review(const arguments *args, mancala_solver *solver, const mancala_game *won)
 {
+    const clock_t deadline = clock() + CLOCKS_PER_SEC;
+    mancala_solution *line = line_after(args, solver, won, 0, deadline);
+    /* The player's own line proves the bound too, if it meets it. */
+    const int fewest = mancala_solution_lower_bound(line);
+    int better = mancala_solution_move(line, 0);
+    bool is_known = mancala_solution_is_optimal(line) && fewest < mancala_move_count(won);
+    mancala_solution_free(line);
+    if (fewest == mancala_move_count(won))
+        app_note("(That is the fewest possible.)");
+    else if (is_known)
+        app_note("(The fewest possible was %d move%s.)", fewest, PLURAL(fewest));
+
+    /* Once the best result is lost it stays lost, so each solve halves the moves in question. */
     int kept = 0;
-    for (int lost = fewest; lost - kept > 1;) {
+    for (int lost = fewest; is_known && lost - kept > 1;) {
         const int moves = (kept + lost) / 2;
-        mancala_solution *solution = solve_after(deadline, solver, game, moves);
-        const bool is_lost = moves + mancala_solution_lower_bound(solution) > fewest;
-        const bool is_kept = solution && moves + mancala_solution_length(solution) == fewest;
-        better_bucket = is_kept ? mancala_solution_move(solution, 0) : better_bucket;
-        mancala_solution_free(solution);
-        if (!is_lost && !is_kept)
-            return;
+        line = line_after(args, solver, won, moves, deadline);
+        const bool is_kept = line && moves + mancala_solution_length(line) == fewest;
+        is_known = is_kept || moves + mancala_solution_lower_bound(line) > fewest;
+        better = is_kept ? mancala_solution_move(line, 0) : better;
+        mancala_solution_free(line);
         *(is_kept ? &kept : &lost) = moves;
     }
-    app_note("(Move #%d lost that: you played bucket %d, and bucket %d was better.)", kept + 1,
-             mancala_move_at(game, kept) + 1, better_bucket + 1);
-}
-
-void advice_note_fewest(mancala_solver **solver, const mancala_game *game)
-{
-    if (!system_is_terminal(stderr) || !app_flush())
-        return;
-    const double deadline = now() + patience;
-    mancala_solution *solution = solve_after(deadline, solver, game, 0);
-    /* The player's own line proves the bound too, if it meets it. */
-    const int fewest = mancala_solution_lower_bound(solution);
-    if (fewest == mancala_move_count(game)) {
-        app_note("(That is the fewest possible.)");
-    } else if (mancala_solution_is_optimal(solution)) {
-        app_note("(The fewest possible was %d move%s.)", fewest, app_plural(fewest));
-        note_first_mistake(deadline, solver, game, fewest, mancala_solution_move(solution, 0));
-    }
-    mancala_solution_free(solution);
+    if (is_known)
+        app_note("(Move #%d lost that: you played bucket %d, and bucket %d was better.)", kept + 1,
+                 mancala_move_at(won, kept) + 1, better + 1);
 }

@@ -1,13 +1,7 @@
-#include "common/app.h"
-#include "common/args.h"
-#include "common/job.h"
-#include "common/prompt.h"
-#include "mancala/board.h"
-#include "mancala/play.h"
-#include "mancala/save_file.h"
-#include "mancala/solve.h"
+/* Sets up the board that the command line asks for, to be played or solved. */
+#include "mancala/mancala.h"
 
-enum { NOT_GIVEN = -1 };
+const char app_name[] = "mancala";
 
 static const char help[] =
     "Usage: mancala [OPTION]...\n"
@@ -22,62 +16,108 @@ static const char help[] =
     "  --board BOARD    play a given board\n"
     "  --load FILE      go on with a saved game\n"
     "\n"
-    "To solve, give a BOARD, or --load, or --buckets and --stones; and:\n" JOB_HELP "\n" ARGS_HELP;
+    "To solve, give a BOARD, or --load, or --buckets and --stones; and:\n" SHARED_HELP;
 
 static const char intro[] = "This program will play a modified solitaire version of\n"
                             "the game of Mancala. Your goal is to get all the stones\n"
                             "from the buckets on the left into the goal on the right\n"
                             "in the least number of moves possible.\n";
 
-static bool ask_for_size(int *buckets, int *stones)
+static mancala_game *parse_board(const char *label, const char *text)
 {
-    if (*buckets != NOT_GIVEN && *stones != NOT_GIVEN)
-        return true;
-    puts("Before we begin, choose:");
-    if (*buckets == NOT_GIVEN &&
-        !prompt_ask_number("    How many buckets do you want? > ", 1, MANCALA_MAX_BUCKETS, buckets))
-        return false;
-    if (*stones == NOT_GIVEN &&
-        !prompt_ask_number("    How many stones do you want? > ", 0, MANCALA_MAX_STONES, stones))
-        return false;
-    puts("");
-    return true;
+    int stones[MANCALA_MAX_BUCKETS];
+    const int buckets = parse_list(text, stones, MANCALA_MAX_BUCKETS);
+    if (buckets == 0)
+        app_bad_usage("%s needs counts like 3,0,4, not '%s'", label, text_excerpt(text));
+    mancala_game *game = NULL;
+    const boardgames_status status = buckets > MANCALA_MAX_BUCKETS
+                                         ? BOARDGAMES_ERR_LIMIT
+                                         : mancala_new_from_board(&game, stones, buckets);
+    if (status == BOARDGAMES_ERR_LIMIT)
+        app_fail(EXIT_USAGE, "%s takes at most %d buckets and %d stones", label,
+                 MANCALA_MAX_BUCKETS, MANCALA_MAX_STONES);
+    app_require(status, "set up the board");
+    return game;
 }
 
-static mancala_game *deal(uint64_t seed)
+static mancala_game *deal(const arguments *args, int buckets, int stones)
 {
-    int buckets = args_int("buckets", 1, MANCALA_MAX_BUCKETS, NOT_GIVEN);
-    int stones = args_int("stones", 0, MANCALA_MAX_STONES, NOT_GIVEN);
+    boardgames_rng *rng = NULL;
+    mancala_game *game = NULL;
+    app_require(boardgames_rng_new(&rng, args_seed(args)), "deal");
+    app_require(mancala_new(&game, buckets, stones, rng), "deal");
+    boardgames_rng_free(rng);
+    args_note_seed(args);
+    return game;
+}
+
+static int ask_how_many(int number, const char *things, int least, int most)
+{
+    while (number == NOT_GIVEN) {
+        const char *answer = prompt_ask("    How many %s do you want? > ", things);
+        if (!answer)
+            exit(EXIT_FAILURE);
+        number = parse_int(answer, least, most);
+        if (number == NOT_GIVEN)
+            app_error("type a whole number from %d to %d", least, most);
+    }
+    return number;
+}
+
+static mancala_game *set_up_to_play(const arguments *args, mancala_game *loaded)
+{
+    mancala_game *game = args->board ? parse_board("--board", args->board) : loaded;
     puts(intro);
-    return ask_for_size(&buckets, &stones) ? board_deal(buckets, stones, seed) : NULL;
+    if (game)
+        return game;
+    if (args->buckets != NOT_GIVEN && args->stones != NOT_GIVEN)
+        return deal(args, args->buckets, args->stones);
+    puts("Before we begin, choose:");
+    const int buckets = ask_how_many(args->buckets, "buckets", 1, MANCALA_MAX_BUCKETS);
+    const int stones = ask_how_many(args->stones, "stones", 0, MANCALA_MAX_STONES);
+    puts("");
+    return deal(args, buckets, stones);
 }
 
-static mancala_game *set_up(void)
+static mancala_game *set_up_to_solve(const arguments *args, mancala_game *loaded)
 {
-    args_refuse_operands(args_parse("buckets= stones= seed= board= load="));
-    args_refuse_with("board", "load buckets stones");
-    args_refuse_with("load", "buckets stones");
-    const char *board = args_text("board");
-    const char *path = args_text("load");
-    if (!board && !path)
-        return deal(args_seed());
+    /* The shell splits `3 0 4` and `[3, 0, 4]` into several words. */
+    static text_buffer text;
+    for (char **word = args->operands; *word; word++) {
+        text_append(&text, word > args->operands ? " " : "");
+        text_append(&text, *word);
+    }
+    mancala_game *game = loaded       ? loaded
+                         : text.bytes ? parse_board("solve", text.bytes)
+                                      : deal(args, args->buckets, args->stones);
 
-    args_number("seed", 0, UINT64_MAX, 0); /* nothing is dealt, but a typo is still one */
-    mancala_game *game = board ? board_from_argument("--board", board) : save_file_read(path);
-    if (game)
-        puts(intro);
+    /* `1,2 3,4` may have been meant as two boards, so it is shown like one that was not typed. */
+    int commas = 0;
+    for (size_t i = 0; i < text.length; i++)
+        commas += text.bytes[i] == ',';
+    if (!args->json && (!text.bytes || (commas > 0 && commas + 1 < mancala_bucket_count(game))))
+        printf("Board: %s\n", board_text(game, ","));
     return game;
 }
 
 int main(int argc, char **argv)
 {
-    app_start("mancala");
-    args_start(argc, argv, help);
-    if (args_take_command("solve"))
-        return app_finish(solve_command());
+    system_start(output_drop_draft);
+    const bool solves = argc > 1 && strcmp(argv[1], "solve") == 0;
+    const arguments *args =
+        args_parse(solves ? MANCALA_SOLVE : MANCALA_PLAY, argc - solves, argv + solves, help);
+    const int sizes = (args->buckets != NOT_GIVEN) + (args->stones != NOT_GIVEN);
+    if (solves && (*args->operands || args->load ? sizes > 0 || args->has_seed : sizes < 2))
+        app_bad_usage("solve needs a board like 3,0,4, or --load, or --buckets and --stones");
 
-    mancala_game *game = set_up();
-    const bool succeeded = game && play(game);
+    mancala_game *game = NULL;
+    if (args->load)
+        load_save(args->load, &game, NULL);
+    game = solves ? set_up_to_solve(args, game) : set_up_to_play(args, game);
+    mancala_solver *solver = NULL; /* one for the whole game, so that later answers come quickly */
+    app_require(mancala_solver_new(&solver), "start");
+    const bool succeeded = solves ? solve(args, game, solver) : play(args, game, solver);
+    mancala_solver_free(solver);
     mancala_free(game);
     return app_finish(succeeded);
 }

@@ -1,14 +1,81 @@
-#include "mancala/play.h"
+/* Plays a game at the console. */
+#include "mancala/mancala.h"
 
-#include "common/app.h"
-#include "common/prompt.h"
-#include "common/saves.h"
-#include "common/text/parse.h"
-#include "mancala/advice.h"
-#include "mancala/board.h"
-#include "mancala/save_file.h"
+struct session {
+    const arguments *args;
+    mancala_game *game;
+    mancala_solver *solver;
+};
 
-typedef enum next_step { ASK_AGAIN, SHOW_BOARD, QUIT, GIVE_UP } next_step;
+static next_step move(session *at, int bucket)
+{
+    if (!app_check(mancala_move(at->game, bucket), "move"))
+        return ASK_AGAIN;
+    if (mancala_last_moved(at->game) == 0)
+        printf("That bucket has no stones. ");
+    else
+        printf("%d stones moved. ", mancala_last_moved(at->game));
+    printf("%d stones added to goal.\n\n", mancala_last_scored(at->game));
+    return SHOW_GAME;
+}
+
+static next_step hint(session *at)
+{
+    mancala_solution *line = best_line(at->args, at->solver, at->game, 1);
+    const int length = mancala_solution_length(line);
+    if (line)
+        printf("Try bucket %d, to win in %d move%s. That is %s best.\n",
+               mancala_solution_move(line, 0) + 1, length, PLURAL(length),
+               mancala_solution_is_optimal(line) ? "proven" : "not proven");
+    mancala_solution_free(line);
+    return ASK_AGAIN;
+}
+
+static next_step undo(session *at)
+{
+    if (mancala_undo(at->game) != BOARDGAMES_OK)
+        return prompt_refuse("there is no move to undo");
+    printf("Move #%d taken back.\n\n", mancala_move_count(at->game) + 1);
+    return SHOW_GAME;
+}
+
+static next_step restart(session *at)
+{
+    while (mancala_move_count(at->game) > 0)
+        mancala_undo(at->game);
+    printf("Every move taken back.\n\n");
+    return SHOW_GAME;
+}
+
+static next_step save(session *at)
+{
+    const size_t size = mancala_save(at->game, NULL, 0) + 1;
+    char *text = malloc(size);
+    mancala_save(at->game, text, size);
+    return prompt_save(at->args, text);
+}
+
+static next_step help(session *at);
+
+static const command commands[] = {
+    {{"hint"}, "", "suggest a move", hint},
+    {{"undo"}, "", "take back the last move", undo},
+    {{"restart"}, "", "take back every move", restart},
+    {{"save"}, "FILE", "save the game; mancala --load FILE goes on with it", save},
+    {{"help", "h", "?"}, "", "show this", help},
+    {{"quit", "q", "exit"}, "", "stop playing", prompt_quit},
+    {{NULL}, NULL, NULL, NULL},
+};
+
+static next_step help(session *at)
+{
+    printf("A move lifts all the stones of one bucket and sows them: one into each bucket\n"
+           "to its right, one into the goal, and then on from the first bucket again.\n"
+           "Stones stay in the goal. Empty all the buckets in as few moves as you can.\n"
+           "  1 to %-5d sow the stones of that bucket\n",
+           mancala_bucket_count(at->game));
+    return prompt_list(commands);
+}
 
 static void show_board(const mancala_game *game)
 {
@@ -18,91 +85,30 @@ static void show_board(const mancala_game *game)
     printf("== Move #%d ==\n%s", mancala_move_count(game) + 1, text);
 }
 
-static next_step move(mancala_game *game, int bucket)
+bool play(const arguments *args, mancala_game *game, mancala_solver *solver)
 {
-    if (!app_check(mancala_move(game, bucket), "move"))
-        return ASK_AGAIN;
-    if (mancala_last_moved(game) == 0)
-        printf("That bucket has no stones. ");
-    else
-        printf("%d stones moved. ", mancala_last_moved(game));
-    printf("%d stones added to goal.\n\n", mancala_last_scored(game));
-    return SHOW_BOARD;
-}
+    session at = {.args = args, .game = game, .solver = solver};
+    char expected[64];
+    snprintf(expected, sizeof expected, "type a bucket from 1 to %d", mancala_bucket_count(game));
 
-static next_step undo(mancala_game *game)
-{
-    if (mancala_undo(game) != BOARDGAMES_OK) {
-        app_error("there is no move to undo");
-        return ASK_AGAIN;
-    }
-    printf("Move #%d taken back.\n\n", mancala_move_count(game) + 1);
-    return SHOW_BOARD;
-}
-
-static next_step restart(mancala_game *game)
-{
-    board_rewind(game, 0);
-    printf("Every move taken back.\n\n");
-    return SHOW_BOARD;
-}
-
-static void show_help(int buckets)
-{
-    printf("  1 to %-4d  sow the stones of that bucket\n"
-           "  hint       suggest a move\n"
-           "  undo       take back the last move\n"
-           "  restart    take back every move\n"
-           "  save FILE  save the game; mancala --load FILE goes on with it\n"
-           "  help       show this list\n"
-           "  quit       stop playing\n",
-           buckets);
-}
-
-static next_step obey(mancala_game *game, mancala_solver **solver, const char *answer)
-{
-    const int buckets = mancala_bucket_count(game);
-    const char *path = parse_after_word(answer, "save");
-    int bucket = 0;
-
-    if (parse_int(answer, 1, buckets, &bucket))
-        return move(game, bucket - 1);
-    if (parse_is_word(answer, "undo"))
-        return undo(game);
-    if (parse_is_word(answer, "restart"))
-        return restart(game);
-    if (parse_is_word(answer, "quit"))
-        return QUIT;
-
-    if (path && *path)
-        save_file_write(path, game);
-    else if (parse_is_word(answer, "hint"))
-        advice_hint(solver, game);
-    else if (parse_is_word(answer, "help"))
-        show_help(buckets);
-    else
-        app_error("type a bucket from 1 to %d, or hint, undo, restart, save FILE, help or quit",
-                  buckets);
-    return ASK_AGAIN;
-}
-
-bool play(mancala_game *game)
-{
-    mancala_solver *solver = NULL; /* kept, so that later hints come quickly */
-    next_step step = SHOW_BOARD;
-
-    app_note("(Type help for commands.)");
+    app_note("(Type help for the rules and the commands.)");
     printf("OK, let's play the game...\n\n");
-    while (!mancala_is_over(game) && step != QUIT && step != GIVE_UP) {
-        if (step == SHOW_BOARD)
+    next_step step = SHOW_GAME;
+    while (!mancala_is_over(game) && step != QUIT) {
+        if (step == SHOW_GAME)
             show_board(game);
         const char *answer = prompt_ask("Which bucket? > ");
-        step = answer ? obey(game, &solver, answer) : GIVE_UP;
+        if (!answer)
+            return false;
+        const int bucket = parse_int(answer, 1, mancala_bucket_count(game));
+        step = bucket > 0 ? move(&at, bucket - 1) : prompt_obey(commands, &at, answer, expected);
     }
+
     if (mancala_is_over(game)) {
         printf("Nice job! all stones moved to goal in %d moves.\n", mancala_move_count(game));
-        advice_note_fewest(&solver, game);
+        app_flush();
+        if (system_is_terminal(stderr))
+            note_review(args, solver, game);
     }
-    mancala_solver_free(solver);
-    return step != GIVE_UP && !saves_last_attempt_failed();
+    return !prompt_last_save_failed();
 }

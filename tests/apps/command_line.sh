@@ -94,6 +94,16 @@ test_a_limit_is_named_in_one_short_line() {
     expect 0 mancala --board "$(seq -s, 1000)" <<<quit
 }
 
+test_control_codes_are_shown_as_text() {
+    expect 1 lcr --names $'x\e[2J\xC2\x9B\x7F\né'
+    has "$err" 'x\x1B[2J\x9B\x7F\x0Aé'
+    refused '\x1B' mancala $'--\e[2J'
+}
+
+test_help_fits_eighty_columns() {
+    equal "$({ mancala --help && lcr --help; } | awk 'length > 79')" ''
+}
+
 test_a_long_argument_is_not_echoed_whole() {
     for command in 'mancala solve' mancala 'mancala --seed' 'lcr --dice' 'lcr odds --position'; do
         # shellcheck disable=SC2086

@@ -13,7 +13,7 @@ test_an_unwritable_path_is_reported_before_any_name() {
     has "$err" "'absent/log': No such file"
     lacks "$out" 'player names'
     expect 1 log_to ''
-    has "$err" 'without a name'
+    has "$err" 'needs a name'
     ln -s loop loop
     for writer in log_to save_to; do
         expect 1 $writer .
@@ -81,7 +81,7 @@ test_a_complete_log_outlives_a_broken_screen() {
 test_a_complete_log_that_cannot_be_put_in_place_is_kept() {
     log_to expected >/dev/null
     expect 1 lcr --seed 1 --output log < <(wait_for 'player names' && mkdir log && seq 50)
-    has "$err" "cannot replace 'log': Is a directory; the new file is kept as '$(echo .draft-*)'"
+    has "$err" "cannot replace 'log': Is a directory; it was not changed, and the new file is kept as '$(echo .draft-*)'"
     same .draft-* expected
 }
 
@@ -143,7 +143,7 @@ test_the_names_file_is_never_overwritten() {
     ln names hard
     for path in names ./names soft hard; do
         expect 1 lcr --names names --output $path
-        has "$err" 'the input comes from that file'
+        has "$err" 'that file is the input or the log'
         expect 1 lcr --names - --output $path <names
     done
     expect 1 lcr <names

@@ -71,6 +71,7 @@ test_the_odds_table() {
     equal "$(grep % "$out")" "$(printf '%s\n' '      1      3   30.684%' '      2      3   32.802%  ###########' \
         '      3      3   36.514%  ##############################')"
     has "$out" 'Seat 3 has the best chance.'
+    lacks "$out" --games
     has "$out" '17.52 rolls on average, with a standard deviation of 7.33.'
 }
 
@@ -106,6 +107,7 @@ test_odds_under_the_rules() {
     has "$out" 'Half of the games end by roll 24, and nine in ten by roll 37.'
     expect 0 lcr odds --players 4 --dot-out --games 50 --seed 1
     has "$out" 'too close to call'
+    has "$out" 'try --games 500.'
     lacks "$out" Wild
     expect 1 lcr odds --position 3,0 --dot-out --exact
     has "$err" 'no exact odds under Wild or dot-out'
@@ -140,10 +142,20 @@ test_one_game_has_no_deviation() {
     has "$out" '"sd_rolls": null'
 }
 
-test_a_short_time_is_not_rounded_down_to_one_game() {
-    # A busy machine may finish nothing in that time, which is an error and no sample.
-    for _ in $(seq 50); do ! lcr odds --players 4 --seed 1 --time 0.0039 >"$out" || break; done
-    has "$out" 'from 10000 games'
+test_a_chance_is_not_rounded_to_certainty() {
+    expect 0 lcr odds --position 100,1
+    has "$out" '100  >99.999%'
+    has "$out" '1   <0.001%'
+    printf 'boardgames lcr 1\nplayers 2\n0 "A"\n1 "B"\npot 1\nturns 1\nlast 1 C\nend\n' >over
+    expect 0 lcr odds --load over
+    has "$out" '1  100.000%'
+}
+
+test_a_mean_that_does_not_settle_has_a_caveat() {
+    expect 0 lcr odds --players 100 --wild --dot-out --seed 75
+    has "$out" 'A few very long games decide that mean'
+    expect 0 lcr odds --players 10 --wild --dot-out --games 10000 --seed 1
+    lacks "$out" 'very long games'
 }
 
 test_wilson_intervals() {
@@ -167,7 +179,7 @@ test_a_simulation_as_json() {
 
 test_limits_are_explained() {
     expect 1 lcr odds --players 9 --exact --memory 1024
-    has "$err" 'need 6373 MiB, past the limit of 1024; raise --memory, or leave out --exact'
+    has "$err" 'need 6373 MiB, past the limit of 1024; raise --memory'
     expect 1 lcr odds --players 7 --exact --memory 9 --time 60
     has "$err" 'past the limit of 9;'
     expect 1 lcr odds --players 10 --exact

@@ -82,7 +82,7 @@ test_a_bad_save_is_explained() {
     head -n 5 "$data/saves/mancala-1.txt" >short
     sed '1s/1/2/' "$data/saves/mancala-1.txt" >later
     for case in 'short:cut off' '/dev/null:cut off' 'later:later version' 'absent:No such file' \
-        '.:Is a directory' '/dev/zero:not text'; do
+        '.:Is a directory' '/dev/zero:endless'; do
         expect 1 mancala --load "${case%:*}"
         has "$err" "${case%:*}"
         has "$err" "${case#*:}"
@@ -112,12 +112,42 @@ test_solve_takes_a_deal_or_a_save() {
     expect 0 mancala solve --load game --json
     has "$out" '{"board": [3, 5], "length": 6, "lower_bound": 6'
     expect 1 mancala solve --load absent
-    for options in '' '1 --load game' '1 --seed 1' '--buckets 2' '--stones 2 --seed 1' \
-        '--load game --buckets 2 --stones 2'; do
+    expect 2 mancala solve 1 --load game
+    expect 2 mancala solve --load game --buckets 2 --stones 2
+    for options in '' '1 --seed 1' '1 --stones 1' '--load game --seed 1' '--buckets 2' '--stones 2 --seed 1'; do
         # shellcheck disable=SC2086
         expect 2 mancala solve $options
         has "$err" 'solve needs a board'
     done
+}
+
+test_what_may_be_two_boards_is_shown() {
+    mancala solve 1,2,3,4 >expected
+    for board in '1 2 3 4' '[1, 2, 3, 4]'; do
+        # shellcheck disable=SC2086
+        expect 0 mancala solve $board
+        same "$out" expected
+    done
+    expect 0 mancala solve 1,2 3,4
+    equal "$(cat "$out")" "Board: 1,2,3,4"$'\n'"$(cat expected)"
+}
+
+with_little_memory() { (ulimit -v 100000 && "$@"); }
+
+test_refused_memory_leaves_the_best_line() {
+    with_little_memory mancala --version >/dev/null 2>&1 || skip 'a sanitizer needs more'
+    expect 0 with_little_memory mancala solve --buckets 14 --stones 60 --seed 1
+    has "$out" 'Every line needs at least'
+    expect 0 with_little_memory mancala --buckets 14 --stones 60 --seed 1 <<<$'hint\nquit'
+    has "$out" 'Try bucket'
+    same "$err" /dev/null
+}
+
+test_short_forms_and_the_rules() {
+    for word in q Q exit; do expect 0 mancala --board 1 <<<$word; done
+    expect 0 mancala --board 1 <<<$'h\n?\nq'
+    equal "$(count "$out" 'one into the goal') $(count "$out" '(also q or exit)')" '2 2'
+    equal "$(awk 'length > 79' "$out")" ''
 }
 
 test_an_interrupted_solve_gives_its_best_line() {

@@ -75,9 +75,9 @@ test_what_is_not_text_is_refused_with_its_line() {
 
 test_endless_input_is_refused() {
     expect 1 play --names /dev/zero
-    has "$err" 'line 1: this is not text'
-    expect 1 play --names - < <(tr '\0' x </dev/zero)
-    has "$err" 'line 1: the line is too long'
+    has "$err" 'line 1: the input seems endless'
+    expect 1 play --names - < <(yes ,,,,,,,,,,)
+    has "$err" endless
     expect 1 play --names - < <(yes '          ')
     has "$err" endless
     expect 1 play --names - < <(yes)
@@ -117,18 +117,52 @@ test_a_save_keeps_the_names_that_a_list_would_change() {
     sed 1,6d new.csv | same - old.csv
 }
 
-test_utf16_that_cannot_be_told_is_named() {
-    for name in 李 Анна Σοφία; do
-        expect 1 play --names - < <(printf '%s\n' $name Bo | iconv -f UTF-8 -t UTF-16LE)
-        has "$err" UTF-16
+test_an_encoding_that_cannot_be_told_gets_advice() {
+    for case in 李:UTF-16LE Анна:UTF-16LE Σοφία:UTF-16LE 佐々木:SHIFT_JIS François:MACINTOSH; do
+        expect 1 play --names - < <(printf '%s\n' "${case%:*}" Bo | iconv -f UTF-8 -t "${case#*:}")
+        has "$err" 'save the file as UTF-8'
     done
+}
+
+test_a_title_above_the_heading() {
+    printf '%s\n' 'Game night' , Name Ann Bo >list.csv
+    seats list.csv
+    equal "$names" '"Ann", "Bo"'
+    has "$err" "line 3: skipped the title above it, 'Game night'"
+
+    # In any other shape, the rows above may well be players.
+    for rows in 'Ann Name Bo' 'Ann Bo , Name' 'Player Ann , Name Bo'; do
+        tr ' ' '\n' <<<"$rows" >list.csv
+        seats list.csv
+        equal "$(wc -w <<<"$names") ${names%%,*}" '3 "Ann"'
+        has "$err" "'Name' looks like a heading, but is a player"
+    done
+    seats - <<<$'Ann\n\nName\nBo'
+    equal "$names" '"Ann", "Name", "Bo"'
+}
+
+test_a_comma_is_no_separator_where_another_is() {
+    printf 'Lee, Ann;\nBo;\nKay, Jo\n' >list.csv
+    printf 'Lee, Ann\nBo\nKay, Jo\n' >list.tsv
+    for file in list.csv list.tsv; do
+        seats $file
+        equal "$names" '"Lee, Ann", "Bo", "Kay, Jo"'
+        same "$err" /dev/null
+    done
+}
+
+test_a_line_break_in_a_cell() {
+    printf 'Bo\n"Ann\nLee"\n' >list.csv
+    expect 1 play --names list.csv
+    has "$err" 'line 2: a quote is left open'
 }
 
 test_a_heading_is_skipped() {
     for heading in Name NAMES player Players; do
         seats - < <(printf '\n%s\r\nAnn\nName\n' "$heading")
         equal "$names" '"Ann", "Name"'
-        equal "$(cat "$err")" "lcr: standard input, line 2: skipped the heading '$heading'"
+        has "$err" "lcr: standard input, line 2: skipped the heading '$heading'"
+        has "$err" "line 4: 'Name' looks like a heading, but is a player"
     done
     seats - <<<$'Player 1\nPlayer'
     equal "$names" '"Player 1", "Player"'
@@ -155,7 +189,7 @@ test_one_column_of_a_spreadsheet() {
 }
 
 test_what_may_be_several_columns_gets_one_warning() {
-    for row in Ann,Lee 'Ann;Lee' '"Ann","Lee"' '"Ann" Lee' '"Ann'; do
+    for row in Ann,Lee 'Ann;Lee' '"Ann","Lee"' '"Ann" Lee'; do
         printf '%s\n' Bo "$row" Cy,Fox >list.csv
         seats list.csv
         equal "$names" "\"Bo\", \"${row//\"/\\\"}\", \"Cy,Fox\""

@@ -39,13 +39,13 @@ test_names_come_three_ways() {
     expect 1 lcr play <<<$'Ann\n\nBo'
     has "$err" 'at least two players, not 1'
     expect 1 lcr play Ann ''
-    has "$err" 'name 2: a name must be printable'
+    has "$err" 'name 2 must be printable'
     expect 1 lcr play --wild --chips 151 Ann Bo
     has "$err" '300 chips'
 }
 
 test_real_dice() {
-    expect 0 lcr play Ann Bo Cy --output log <<<$'LdC\nl . c\nR R r\nquit'
+    expect 0 lcr play Ann Bo Cy --output log <<<$'LdC\nl . c\nR,R, r\nquit'
     has "$out" 'Bo rolls [L] [.] [C]'
     has "$out" '  3 chips to Ann'
     has "$out" '  | 1. Ann  5 | 2. Bo   1 | 3. Cy   1 |'
@@ -54,10 +54,10 @@ test_real_dice() {
 
 test_a_bad_answer_costs_nothing() {
     lcr play Ann Bo Cy --seed 1 --output expected <<<auto >/dev/null
-    printf 'LC\nLCRd\nd d d d d d\nWdd\nLXR\nsave\nundo\n\033[A\n%020000d\nauto\n' 1 >answers
+    printf 'LC\nLCRd\nd d d d d d\nWdd\nLXR\n4 5 1\n,\nsave\nundo\n\033[A\n%020000d\nauto\n' 1 >answers
     expect 0 lcr play Ann Bo Cy --seed 1 --output log <answers
     same log expected
-    equal "$(count "$err" 'Ann has 3 chips, so type 3 of L, C, R and d') of $(wc -l <"$err")" '4 of 9'
+    equal "$(count "$err" 'or type 3 of L, C, R and d') of $(wc -l <"$err")" '8 of 11'
     has "$err" 'no roll to undo'
 }
 
@@ -94,9 +94,91 @@ test_a_wild_asks_whom_to_rob() {
         'Ann: chips 2, rolls W W, takes 1 from Mary Jane, takes 1 from Mary Jane' \
         'Bo: chips 2, rolls W d, takes 1 from Ann')"
     equal "$(cut -c 6-20 "$err" | xargs -d '\n' printf '%s|')" \
-        'choose another |type a name, or|type a name, or|2 players have |Mary Jane has n|'
+        'choose an oppon|press Enter, or|press Enter, or|several players|choose an oppon|'
     has "$out" 'Rob whom? (Enter for Ann) > '
     has "$out" '2 chips from Mary Jane'
+}
+
+test_commands_work_while_a_wild_waits() {
+    expect 0 lcr play Ann Bo Cy --wild --seed 1 --output log <<<$'ddd\nsave before\nLWd\nsave waiting\nh\nundo\nWRd\nquit'
+    has "$out" '| 1. Ann  4 | 2. Bo   2 | 3. Cy   3 |'
+    has "$out" 'a seat'"'"'s number works too'
+    has "$out" "Bo's roll is taken back."
+    same waiting before
+    equal "$(cat log)" 'Ann: chips 3, rolls d d d'
+
+    expect 0 lcr play Ann Q Cy --wild --output log <<<$'Wdd\nq\nWd\nauto' # a name outranks a command
+    has log 'Ann: chips 3, rolls W d d, takes 1 from Q'
+    has log 'Q: chips 2, rolls W d, takes 1 from Ann'
+    has log ' won with '
+}
+
+test_a_wild_is_asked_even_if_it_ends_the_game() {
+    printf '%s\n' 'boardgames lcr 2' 'rules wild' 'players 3' '2 "A"' '1 "B"' '1 "C"' 'pot 0' 'turns 0' end >game
+    expect 0 lcr play --load game --output log <<<$'WW\nquit'
+    lacks "$out" ' won '
+    same log /dev/null
+    expect 0 lcr play --load game --output log <<<$'WW\nC'
+    has log 'takes 1 from C, takes 1 from B'
+}
+
+test_the_game_explains_itself() {
+    expect 0 lcr play Ann Bo <<<$'?\nexit'
+    has "$out" 'Rules: standard.'
+    has "$out" 'previous player, R to the next'
+    lacks "$out" robs
+    expect 0 lcr play --load "$data/saves/lcr-play-2.txt" <<<$'help\nq'
+    has "$out" 'Rules: clockwise, wild, dot-out.'
+    for words in 'next player, R to the previous' robs 'everyone takes three'; do has "$out" "$words"; done
+    equal "$(awk 'length > 79' "$out")" ''
+    expect 0 lcr play Ann Bo --dot-out <<<$'ddd\nCCC\nddd'
+    equal "$(count "$out" 'Only Ann has chips, and wins by rolling no L, C or R.')" 1
+}
+
+test_a_save_never_takes_the_logs_file() {
+    ln -s log link
+    for path in log ./log "$PWD/log" link; do
+        rm -f log
+        expect 1 lcr play A B C --output log <<<"save $path"$'\nLdC\n'"save $path"$'\nquit'
+        equal "$(count "$err" 'that file is the input or the log')" 2
+        equal "$(cat log)" 'A: chips 3, rolls L d C'
+    done
+}
+
+test_play_that_is_cut_short_keeps_its_rolls() {
+    printf 'A: chips 3, rolls L d C\nB: chips 3, rolls C d d\n' >expected
+    rolls=$'CCC\nundo\nLdC\nCdd\nRRR\nundo'
+    expect 1 lcr play A B C --output log <<<"$rolls"
+    same log expected
+    expect 1 lcr play A B C --output - <<<"$rolls"
+    tail -n 2 "$out" | same - expected
+    for signal in INT HUP TERM KILL; do
+        echo old >log
+        : >"$out"
+        mkfifo $signal
+        env --default-signal "$lcr_path" play A B C --output log <$signal >"$out" &
+        exec 3>$signal
+        echo "$rolls"$'\nhelp' >&3
+        wait_for 'stop playing'
+        kill -$signal $!
+        status=0
+        wait $! 2>/dev/null || status=$?
+        equal "$(kill -l $status)" $signal
+        same log expected
+    done
+}
+
+test_what_is_no_save_is_refused_at_its_first_line() {
+    for command in 'lcr odds' 'lcr play' mancala; do
+        # shellcheck disable=SC2086
+        expect 1 $command --load /dev/stdin < <(yes)
+        has "$err" 'it is not a saved game'
+    done
+}
+
+test_names_line_up_in_any_script() {
+    expect 0 lcr play กิ่ง 🎲🎲 Anne <<<quit
+    has "$out" '| 1. กิ่ง    3 | 2. 🎲🎲  3 |'
 }
 
 test_a_wild_with_no_choice_does_not_ask() {
@@ -167,19 +249,21 @@ test_a_finished_game_loads_to_its_closing_line() {
 test_nothing_is_lost() {
     printf 'Ann\nBo\n' | tee names >before
     echo precious >log
-    expect 1 lcr play --names names --output log <<<ddd
+    expect 1 lcr play --names names --output log
     has "$err" 'ended early'
     expect 1 lcr play Ann Bo Cy --wild --output log <<<Wdd
     has "$err" 'ended early'
     expect 1 lcr play --names names --output names <<<auto
     expect 1 lcr play --names names <<<$'save ./names\nquit'
-    has "$err" 'the input comes from that file'
+    has "$err" 'that file is the input or the log'
     same names before
     cp "$data/saves/lcr-1.txt" game
     expect 1 lcr play --load game --output game <<<auto
     same game "$data/saves/lcr-1.txt"
-    expect 1 lcr play Ann Bo --output absent/log <<<auto
-    same "$out" /dev/null
+    for path in absent/log . ''; do
+        expect 1 lcr play Ann Bo --output "$path" <<<auto
+        same "$out" /dev/null
+    done
     equal "$(cat log) $(ls -A | xargs)" 'precious before game log names'
 
     expect 1 lcr play Ann Bo --output log <<<$'save absent/game\nCCC'

@@ -48,6 +48,35 @@ test_a_save_is_synced_where_it_ends_up() {
     has calls '/saves/game>)'
 }
 
+test_a_replace_that_fails_twice_says_so() {
+    strace -o /dev/null true || skip 'no tracing'
+    echo precious >old
+    emulator=(env ASAN_OPTIONS=detect_leaks=0 strace -o /dev/null -e 'inject=/^rename:error=ENOSPC'
+        -e inject=write:error=ENOSPC:when=2)
+    expect 1 lcr --names <(seq 2) --output old --seed 1
+    has "$err" "cannot replace 'old': No space left on device; it may be cut short, and the new file is kept"
+    has .draft-* ' won with '
+}
+
+test_a_containers_first_process_ends_at_a_signal() {
+    unshare --map-root-user --pid --fork true || skip 'no process namespaces'
+    mkfifo keys
+    for case in 'INT 130 Which mancala --board 1' 'TERM 143 Which mancala --board 1' \
+        'INT 130 names lcr --output log' 'TERM 143 names lcr --output log' \
+        'INT 130 - mancala solve 9,9,9,9,9,9,9,9,9,9,9,9'; do
+        read -r signal wanted word program options <<<"$case"
+        : >"$out"
+        # shellcheck disable=SC2086
+        env --default-signal unshare --map-root-user --pid --fork "${lcr_path%lcr}$program" $options <keys >"$out" 2>"$err" &
+        exec 3>keys
+        if [ "$word" = - ]; then sleep 1; else wait_for "$word"; fi
+        kill -"$signal" "$(tr -d ' ' <"/proc/$!/task/$!/children")"
+        status=0
+        wait $! || status=$?
+        equal "$status $(ls -A)" "$wanted keys"
+    done
+}
+
 # in_container MEMORY CPU: mock limits at the top of either version of the control groups.
 in_container() {
     for group in '' $(cut -d: -f2 /proc/self/cgroup); do

@@ -28,16 +28,27 @@ test_a_slip_at_the_table_costs_nothing() {
     has "$out" 'at least two players, not 1'
     equal "$(count "$out" 'That ends the game.')" 2
     equal "$(cat log)" $'Ann: chips 3, rolls L L L\nBo won with 6 chips! The center pot has 0 chips.'
-    has "$out" 'To replay this, add --seed '
+    lacks "$out" 'To replay this' # no seed gives real dice
 
+    expect 0 at_terminal "$lcr_path" play --load "$data/saves/lcr-play-2.txt" <<<auto
+    lacks "$out" 'To replay this'
     expect 0 at_terminal "$lcr_path" play <<<$'Ann\nBo\n\4quit'
+    has "$out" 'To replay this, add --seed '
     has "$out" 'Ann, roll 3 dice >'
+}
+
+test_a_limit_is_found_at_the_name_that_passes_it() {
+    expect 0 at_terminal "$lcr_path" play --wild --chips 101 <<<$'Ann\nBo\nCy\n\nquit'
+    has "$out" 'line 3: Wild takes at most 100 players and 300 chips'
+    has "$out" '| 1. Ann 101 | 2. Bo  101 |'$'\r'
+    expect 1 at_terminal "$lcr_path" play --wild --chips 151
+    lacks "$out" 'Type the names'
 }
 
 test_notes() {
     expect 0 at_terminal "$mancala_path" --buckets 1 --stones 1 <<<1
     has "$out" 'To replay this, add --seed '
-    has "$out" 'Type help for commands'
+    has "$out" 'Type help for the rules'
     has "$out" 'That is the fewest possible'
     expect 0 at_terminal "$mancala_path" --board 0,1 <<<$'1\n2'
     has "$out" 'The fewest possible was 1 move.'

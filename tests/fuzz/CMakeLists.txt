@@ -13,6 +13,3 @@ foreach(name board lcr_load mancala_load match_load names path rng_load)
     file(GLOB corpus CONFIGURE_DEPENDS corpus/${name}/*)
     add_test(NAME fuzz.${name} COMMAND fuzz_${name} ${corpus})
 endforeach()
-
-target_sources(fuzz_board PRIVATE "${PROJECT_SOURCE_DIR}/apps/mancala/board.c")
-target_sources(fuzz_names PRIVATE "${PROJECT_SOURCE_DIR}/apps/lcr/names.c")

@@ -1,15 +1,14 @@
 #include "fuzz.h"
 
-#include "mancala/board.h"
-
-#include <stdlib.h>
-#include <string.h>
+#include "common/common.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
     char *text = strndup((const char *)data, size);
+    int stones[MANCALA_MAX_BUCKETS];
+    const int buckets = parse_list(text, stones, MANCALA_MAX_BUCKETS);
     mancala_game *game = NULL;
-    if (board_parse(&game, text) == BOARDGAMES_OK) {
+    if (mancala_new_from_board(&game, stones, buckets) == BOARDGAMES_OK) {
         char *next = text;
         for (int i = 0; i < mancala_bucket_count(game); i++)
             require(mancala_stones(game, i) ==

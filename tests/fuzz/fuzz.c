@@ -3,6 +3,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+const char app_name[] = "fuzz";
+
 void require(bool condition)
 {
     if (!condition)

@@ -1,24 +1,24 @@
 #include "fuzz.h"
 
-#include "lcr/names.h"
+/* A bad list ends the program, so the reader's private steps are taken one by one. */
+#include "lcr/players.c"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
-    const char *name = size % 2 ? "names.csv" : "names.txt";
-    line_reader reader = {.file = fmemopen((void *)data, size, "rb"), .name = name};
-    if (!reader.file)
+    line_reader list = {fmemopen((void *)data, size, "rb"), "names", .allowance = INT64_MAX};
+    if (!list.file)
         return 0; /* some systems open no empty buffer */
 
-    lcr_game *game = NULL;
-    require(lcr_game_new(&game) == BOARDGAMES_OK);
-    if (names_read(game, &reader, NAMES_LISTED))
-        require(lcr_game_player_count(game) >= 2);
-    require_lcr_round_trip(game);
-    lcr_game_free(game);
-
-    /* A prompt reads on after a bad line, and must reach the end. */
-    for (size_t lines = 0; line_read(&reader) != LINE_END; lines++)
-        require(lines <= size);
-    fclose(reader.file);
+    const arguments args = {.names = "names", .chips = LCR_STARTING_CHIPS};
+    seating at = {&args, .list = &list, .separator = size % 2 ? "," : NULL};
+    clear_table(&at);
+    /* As at a prompt, it reads on after a bad line, and must reach the end. */
+    for (line_status status; (status = line_read(&list)) != LINE_END;) {
+        require((size_t)list.number <= size && (status == LINE_OK || !list.text[0]));
+        seat_from_line(&at, list.text);
+    }
+    require_lcr_round_trip(at.game);
+    lcr_game_free(at.game);
+    fclose(list.file);
     return 0;
 }

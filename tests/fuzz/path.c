@@ -1,14 +1,10 @@
 #include "fuzz.h"
 
-#include "common/text/lines.h"
-#include "common/text/path.h"
-
-#include <stdlib.h>
-#include <string.h>
+#include "common/common.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
-    char *typed = strndup((const char *)data, size < LINE_MAX_BYTES ? size : LINE_MAX_BYTES - 1);
+    char *typed = strndup((const char *)data, size < LINE_MAX_UNITS ? size : LINE_MAX_UNITS - 1);
     if (!strchr(typed, '~')) {
         /* Nothing is added, and only quotes and backslashes are lost. */
         const char *path = path_from_typed(typed);

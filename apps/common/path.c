@@ -1,24 +1,8 @@
-#include "common/text/path.h"
-
-#include "common/app.h"
-#include "common/text/lines.h"
-
-#include <stdlib.h>
-#include <string.h>
-
-#ifdef _WIN32
-static const char home_variable[] = "USERPROFILE";
-static const char slashes[] = "/\\";
-static const char escapable[] = "";
-#else
-static const char home_variable[] = "HOME";
-static const char slashes[] = "/";
-static const char escapable[] = " !\"#$%&'()*,:;<=>?@[\\]^`{|}~";
-#endif
+#include "common/common.h"
 
 static bool ends_name(char next)
 {
-    return next == '\0' || strchr(slashes, next);
+    return next == '\0' || strchr(SLASHES, next);
 }
 
 /* A file dragged into quotes has '\'' for each apostrophe of its own. */
@@ -45,7 +29,7 @@ static void unquote(char *out, const char *typed)
             for (next++; next < closing; next = next_in_quotes(next))
                 *out++ = *next;
         } else {
-            next += *next == '\\' && next[1] && strchr(escapable, next[1]);
+            next += *next == '\\' && next[1] && strchr(ESCAPED_IN_PATHS, next[1]);
             *out++ = *next;
         }
     }
@@ -54,14 +38,14 @@ static void unquote(char *out, const char *typed)
 
 const char *path_from_typed(const char *typed)
 {
-    static char path[LINE_MAX_BYTES];
+    static char path[LINE_MAX_UNITS];
 
-    char plain[LINE_TEXT_BYTES] = "";
+    char plain[LINE_BYTES] = "";
     unquote(plain, typed);
     const bool is_at_home = typed[0] != '\\' && plain[0] == '~' && ends_name(plain[1]);
-    const char *home = is_at_home ? getenv(home_variable) : "";
+    const char *home = is_at_home ? getenv(HOME_VARIABLE) : "";
     if (is_at_home && (!home || !*home))
-        app_error("cannot tell where ~ is, since %s is not set", home_variable);
+        app_error("cannot tell where ~ is, since " HOME_VARIABLE " is not set");
     else if (snprintf(path, sizeof path, "%s%s", home, plain + is_at_home) >= (int)sizeof path)
         app_error("that path is too long");
     else
