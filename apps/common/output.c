@@ -19,7 +19,8 @@ static file_id identify(const char *path)
 
 static bool is_same(file_id one, file_id other)
 {
-    return one.kind == other.kind && one.volume == other.volume && one.index == other.index;
+    return one.kind == other.kind && one.index == other.index &&
+           (one.volume == other.volume || !one.volume || !other.volume);
 }
 
 /* Replacing the file behind a standard stream would cut that stream off. */

@@ -2,7 +2,7 @@
 
 static void print_number(const char *key, double number)
 {
-    printf(isnan(number) ? ", \"%s\": null" : ", \"%s\": %.17g", key, number);
+    printf(", \"%s\": %.17g", key, number);
 }
 
 static void print_by_seat(const char *key, const odds_report *report,
@@ -51,7 +51,8 @@ void report_json(const odds_report *report)
     printf("]");
     print_by_seat("win", report, lcr_odds_win);
     print_number("mean_rolls", lcr_odds_mean_rolls(report->odds));
-    print_number("sd_rolls", games == 1 ? (double)NAN : lcr_odds_sd_rolls(report->odds));
+    printf(games == 1 ? ", \"sd_rolls\": null" : ", \"sd_rolls\": %.17g",
+           lcr_odds_sd_rolls(report->odds));
     printf(", \"next_seat\": %d, \"pot\": %d, \"rules\": [", lcr_game_next_seat(game) + 1,
            lcr_game_pot(game));
     show_rule_names(lcr_game_rules(game), "\"");

@@ -47,7 +47,7 @@ int system_columns(wchar_t character);
 /* A pipe counts as a device, and what cannot be reached as absent. */
 typedef struct file_id {
     enum { IS_ABSENT, IS_FILE, IS_FOLDER, IS_DEVICE } kind;
-    uint64_t volume, index;
+    uint64_t volume, index; /* the volume is 0 if it is not known */
 } file_id;
 /* Of the path, or for NULL of the stream. */
 file_id system_identify(const char *path, FILE *stream);

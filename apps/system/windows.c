@@ -102,15 +102,16 @@ bool system_to_utf8(char *out, size_t size, const wchar_t *text)
     return WideCharToMultiByte(CP_UTF8, WC_ERR_INVALID_CHARS, text, -1, out, (int)size, NULL, NULL);
 }
 
-/* A surrogate pair, which is most likely an emoji, has its two columns in its first half. */
+/* Windows has no wcwidth(). East Asian text is wide, and so is the first half of an emoji. */
 int system_columns(wchar_t character)
 {
     WORD type = 0;
     GetStringTypeW(CT_CTYPE3, &character, 1, &type);
-    if (IS_LOW_SURROGATE(character) || type & C3_NONSPACING)
+    const bool is_mark = character >= 0x300 && (type & (C3_NONSPACING | C3_ALPHA)) == C3_NONSPACING;
+    if (is_mark || IS_LOW_SURROGATE(character) || (character >= 0x200B && character <= 0x200F))
         return 0;
-    const bool is_east_asian = type & (C3_FULLWIDTH | C3_IDEOGRAPH | C3_HIRAGANA | C3_KATAKANA);
-    return IS_HIGH_SURROGATE(character) || (is_east_asian && !(type & C3_HALFWIDTH)) ? 2 : 1;
+    return character >= 0x2E80 && (character < 0xDC00 || type & (C3_FULLWIDTH | C3_IDEOGRAPH)) ? 2
+                                                                                               : 1;
 }
 
 /* Opens a file or a folder to ask about it, not to read or write it. */
@@ -130,10 +131,14 @@ file_id system_identify(const char *path, FILE *stream)
         return (file_id){IS_ABSENT, 0, 0};
     file_id id = {IS_DEVICE, 0, (uintptr_t)file};
     BY_HANDLE_FILE_INFORMATION info;
-    if (GetFileType(file) == FILE_TYPE_DISK && GetFileInformationByHandle(file, &info))
+    FILE_ID_INFO number; /* all that Wine tells of a file that a Unix shell has opened */
+    const bool is_on_disk = GetFileType(file) == FILE_TYPE_DISK;
+    if (is_on_disk && GetFileInformationByHandle(file, &info))
         id = (file_id){info.dwFileAttributes & FILE_ATTRIBUTE_DIRECTORY ? IS_FOLDER : IS_FILE,
                        info.dwVolumeSerialNumber,
                        (uint64_t)info.nFileIndexHigh << 32 | info.nFileIndexLow};
+    else if (is_on_disk && GetFileInformationByHandleEx(file, FileIdInfo, &number, sizeof number))
+        id = (file_id){IS_FILE, 0, *(uint64_t *)memcpy(&id.index, &number.FileId, sizeof id.index)};
     if (path)
         CloseHandle(file);
     return id;

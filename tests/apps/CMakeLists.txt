@@ -1,5 +1,8 @@
-# Only the first makes sense under an emulator.
+# Only the first makes sense under every emulator: a static build has no converters but UTF-8's.
 set(suites portable)
+if(WIN32 OR NOT CMAKE_CROSSCOMPILING)
+    list(APPEND suites system_calls)
+endif()
 if(CMAKE_SYSTEM_NAME STREQUAL Linux AND NOT CMAKE_CROSSCOMPILING)
     list(APPEND suites command_line files lcr mancala names paths play privileged terminal)
 endif()

@@ -135,8 +135,6 @@ test_devices_and_pipes_are_written_directly() {
     same "$err" expected
 }
 
-append_to_names() { lcr --names names --output - >>names; }
-
 test_the_names_file_is_never_overwritten() {
     printf 'names\nAnn\nBo\n' | tee names >before
     ln -s names soft
@@ -148,7 +146,6 @@ test_the_names_file_is_never_overwritten() {
     done
     expect 1 lcr <names
     expect 1 lcr --names before <names
-    expect 1 append_to_names
     same names before
 }
 

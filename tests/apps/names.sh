@@ -5,52 +5,11 @@
 
 play() { lcr --seed 1 --output - "$@"; }
 
-test_every_form_gives_the_same_game() {
-    printf "Ann Lee\nZoë O’Neil\nŠime €\n" >clean
-    play --names clean >expected
-    has expected "Zoë O’Neil: chips"
-
-    sed 's/$/\r/' clean >form.crlf
-    tr '\n' '\r' <clean >form.cr
-    printf '\xEF\xBB\xBF' | cat - form.crlf >form.mark
-    printf '\xFF\xFE' | cat - <(iconv -f UTF-8 -t UTF-16LE form.crlf) >form.utf16le
-    printf '\xFE\xFF' | cat - <(iconv -f UTF-8 -t UTF-16BE clean) >form.utf16be
-    iconv -f UTF-8 -t UTF-16LE form.crlf >form.unmarked-utf16le
-    iconv -f UTF-8 -t UTF-16BE clean >form.unmarked-utf16be
-    head -c -1 clean >form.unended
-    sed 's/^/\n \t\n/' clean >form.blank-lines
-    sed 's/.*/ \t&\t /' clean >form.padded
-    printf '\x1A' | cat form.crlf - >form.ctrl-z
-    printf '\x1A\r\n' | cat form.unended - >form.unended-ctrl-z
-    printf '\x1A' | cat form.utf16le - >form.utf16-ctrl-z
-    sed 's/^/\xEF\xBB\xBF/' clean >form.joined
-    for form in form.*; do
-        expect 0 play --names "$form"
-        same "$out" expected
-        same "$err" /dev/null
-        expect 0 play --names - <"$form"
-        same "$out" expected
-    done
-
-    iconv -f UTF-8 -t WINDOWS-1252 form.crlf >ansi
-    expect 0 play --names ansi
-    same "$out" expected
-    has "$err" 'line 2: not UTF-8, so read as Windows-1252'
-}
-
 test_the_last_line_is_read_once() {
     for end in '' '\n'; do
         expect 0 lcr < <(printf 'log\nA\nB\nC%b' "$end")
         has "$err" 'for 3 players'
     done
-}
-
-test_utf16_is_decoded_before_it_is_split() {
-    # The first name's code units hold the bytes of LF and CR. The second needs two units.
-    printf 'log\n上不\n🎲\n' | iconv -f UTF-8 -t UTF-16 >answers
-    expect 0 lcr --dice dddCCC <answers
-    has log '上不 won'
-    has log '🎲: chips 3'
 }
 
 test_a_first_byte_that_is_no_mark() {
@@ -62,15 +21,6 @@ test_the_longest_name() {
     expect 0 play --names - < <(printf '  %0255d  \nBo\n' 0)
     expect 1 play --names - < <(printf 'Ann\r\n\r\n%0256d\r\n' 0)
     has "$err" 'line 3: the name is too long'
-}
-
-test_what_is_not_text_is_refused_with_its_line() {
-    for bytes in 'A\nB\0C\n' 'A\n\x1B[A\n' 'A\nB\x81\n' 'A\nB\tC\n' 'A\n\x1A\nB\n' 'A\n\xC2\x85\n' \
-        '\xEF\xBB\xBFA\nZo\xEB\n' '\xFF\xFEA\0\n\0\0\xD8B\0' '\xFF\xFEA\0\n\0\0\xDC' '\xFF\xFEA\0\n\0B'; do
-        printf '%b' "$bytes" >names
-        expect 1 play --names names
-        has "$err" 'names, line 2: '
-    done
 }
 
 test_endless_input_is_refused() {

@@ -176,11 +176,6 @@ test_what_is_no_save_is_refused_at_its_first_line() {
     done
 }
 
-test_names_line_up_in_any_script() {
-    expect 0 lcr play กิ่ง 🎲🎲 Anne <<<quit
-    has "$out" '| 1. กิ่ง    3 | 2. 🎲🎲  3 |'
-}
-
 test_a_wild_with_no_choice_does_not_ask() {
     expect 0 lcr play Ann Bo --wild <<<$'CCd\nWWW\nW\nquit'
     lacks "$out" 'Rob whom'
