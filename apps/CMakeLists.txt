@@ -23,7 +23,8 @@ add_executable(lcr
     lcr/play_log.c
     lcr/players.c
     lcr/report.c
-    lcr/show.c)
+    lcr/show.c
+    lcr/victims.c)
 target_link_libraries(mancala PRIVATE boardgames_app_common)
 target_link_libraries(lcr PRIVATE boardgames_app_common)
 if(WIN32)

@@ -6,8 +6,8 @@ enum { MANCALA = MANCALA_PLAY | MANCALA_SOLVE, LCR = LCR_LOG | LCR_PLAY | LCR_OD
 enum { JOBS = MANCALA_SOLVE | LCR_ODDS };
 
 /* Two options that decide the same thing cannot be used together. The low bits are the rules. */
-enum { WIDTH = 8, PILES = 16, SEATS = 32, NAMES = 64, CHIPS = 128, DICE = 256, METHOD = 512 };
-enum { WHOLE_GAME = DICE - 1 };
+enum { WIDTH = 8, PILES = 16, GRADE = 32, SEATS = 64, NAMES = 128, CHIPS = 256, WHOLE_GAME = 511 };
+enum { DICE = 512, METHOD = 1024 };
 
 /* Codes above any character, so that a fault in a long option can be told from a short one. */
 enum { HELP = 256, VERSION, FIRST_CODE };
@@ -15,7 +15,7 @@ enum { HELP = 256, VERSION, FIRST_CODE };
 typedef struct option_row {
     const char *name;
     unsigned commands, decides;
-    enum { FLAG, RULE, TEXT, INT, UINT64, SECONDS } type;
+    enum { FLAG, RULE, TEXT, INT, UINT64, LEVEL, SECONDS } type;
     void *field;
     uint64_t least, most;
 } option_row;
@@ -28,6 +28,8 @@ static const option_row rows[] = {
     {"board", MANCALA_PLAY, WHOLE_GAME, TEXT, &parsed.board, 0, 0},
     {"buckets", MANCALA, WIDTH, INT, &parsed.buckets, 1, MANCALA_MAX_BUCKETS},
     {"stones", MANCALA, PILES, INT, &parsed.stones, 0, MANCALA_MAX_STONES},
+    {"level", MANCALA_PLAY, GRADE, LEVEL, &parsed.level, 0, 0},
+    {"l", MANCALA_PLAY, WHOLE_GAME, TEXT, &parsed.load, 0, 0}, /* as before there was --level */
     {"names", LCR, NAMES, TEXT, &parsed.names, 0, 0},
     {"chips", LCR, CHIPS, INT, &parsed.chips, 1, LCR_MAX_CHIPS},
     {"clockwise", LCR, LCR_RULE_CLOCKWISE, RULE, &parsed.rules, 0, 0},
@@ -75,23 +77,27 @@ static void find_values(char *values[ROWS], unsigned wanted, int argc, char **ar
 
 static void store(const option_row *row, char *value)
 {
+    static const char *const levels[] = {"easy", "medium", "hard", NULL};
+
     uint64_t number = 0;
     char *rest = NULL;
     if (row->most > 0 && !parse_number(value, row->least, row->most, &number))
         app_bad_usage("--%s needs a whole number from %" PRIu64 " to %" PRIu64 ", not '%s'",
                       row->name, row->least, row->most, text_excerpt(value));
+    if (row->type == LEVEL && (number = (uint64_t)parse_word(value, levels)) == 0)
+        app_bad_usage("--level needs easy, medium or hard, not '%s'", text_excerpt(value));
     if (row->type == FLAG)
         *(bool *)row->field = true;
     else if (row->type == RULE)
         *(unsigned *)row->field |= row->decides;
     else if (row->type == TEXT)
         *(char **)row->field = value;
-    else if (row->type == INT)
-        *(int *)row->field = (int)number;
     else if (row->type == UINT64)
         *(uint64_t *)row->field = number;
-    else
+    else if (row->type == SECONDS)
         *(double *)row->field = strtod(value, &rest);
+    else
+        *(int *)row->field = (int)number;
     if (rest && (rest == value || *rest || value[strspn(value, "0123456789.")]))
         app_bad_usage("--time needs seconds, such as 10 or 0.5, not '%s'", text_excerpt(value));
     parsed.has_seed |= row->field == &parsed.seed;

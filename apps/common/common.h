@@ -41,6 +41,7 @@ typedef struct arguments {
     char **operands; /* which end with NULL */
     char *board, *dice, *load, *names, *output, *position;
     int buckets, stones; /* or NOT_GIVEN */
+    int level;           /* 1 for easy, and so on */
     int players, chips, threads;
     unsigned rules;
     uint64_t seed, games, mebibytes;
@@ -102,8 +103,8 @@ int parse_int(const char *text, int least, int most);
 int parse_list(const char *text, int *numbers, int capacity);
 /* If the text is dice of these rules, takes out the blanks and commas between them. */
 bool parse_dice(char *text, unsigned rules);
-/* In any letter case. The words end with NULL. */
-bool parse_is_any_word(const char *text, const char *const *words);
+/* Which of the words it is in any letter case, from 1; or else 0. The words end with NULL. */
+int parse_word(const char *text, const char *const *words);
 
 /* lines.c: trimmed UTF-8 lines from text however it was saved, in bounded memory. */
 
@@ -150,7 +151,7 @@ next_step prompt_obey(const command *table, session *at, const char *answer, con
 next_step prompt_list(const command *table);
 next_step prompt_quit(session *at);
 next_step prompt_save(const arguments *args, char *text);
-bool prompt_last_save_failed(void);
+extern bool prompt_last_save_failed;
 /* False if a file is in the way and the person at the terminal does not say yes. */
 bool prompt_may_replace(const char *path);
 
@@ -163,14 +164,14 @@ const char *path_from_typed(const char *typed);
 bool output_spares(const char *path, const char *other);
 /* Whether it gets a draft, as a device, a pipe or a standard stream does not. */
 bool output_is_replaced(const char *path);
-FILE *output_open(const char *path);
+FILE *output_open(const char *path, const char *spared);
 /* Puts the file in place, if all of it could be written. */
 bool output_close(FILE *file, const char *path);
 bool output_save(const char *path, const char *text);
 /* Safe in a signal handler. After an interrupt, it says that the old file is still there. */
 void output_drop_draft(bool is_interrupted);
 
-/* load.c: loads a save into whichever of the two is not NULL, or exits. */
+/* load.c: loads the save at `path`, if any, into whichever of the two is not NULL, or exits. */
 void load_save(const char *path, mancala_game **game, lcr_match **match);
 
 #endif

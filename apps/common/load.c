@@ -6,6 +6,8 @@
 /* Goes by lines, so that a save opens in whichever encoding an editor left it. */
 void load_save(const char *path, mancala_game **game, lcr_match **match)
 {
+    if (!path)
+        return;
     line_reader *reader = line_open(path);
     text_buffer text = {0};
     text_append(&text, "");

@@ -60,15 +60,15 @@ static FILE *open_draft(const char *path)
 
 void output_drop_draft(bool is_interrupted)
 {
-    const bool is_dropped = has_draft && unlink(draft) == 0;
+    if (has_draft && unlink(draft) == 0 && is_interrupted)
+        (void)!write(STDERR_FILENO, farewell, (unsigned)strlen(farewell));
     has_draft = false;
-    if (is_dropped && is_interrupted &&
-        write(STDERR_FILENO, farewell, (unsigned)strlen(farewell)) < 0)
-        return; /* there is nobody left to tell */
 }
 
-FILE *output_open(const char *path)
+FILE *output_open(const char *path, const char *spared)
 {
+    if (!output_spares(path, spared))
+        return NULL;
     const char *fault = !*path ? "A file needs a name" : "That is a folder";
     const bool is_refused = !*path || identify(path).kind == IS_FOLDER;
     FILE *file = is_refused ? NULL : standard_stream_at(path);
@@ -122,7 +122,7 @@ bool output_close(FILE *file, const char *path)
 
 bool output_save(const char *path, const char *text)
 {
-    FILE *file = output_open(path);
+    FILE *file = output_open(path, NULL);
     if (file)
         fputs(text, file);
     return file && output_close(file, path);

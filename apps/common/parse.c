@@ -59,9 +59,10 @@ bool parse_dice(char *text, unsigned rules)
     return true;
 }
 
-bool parse_is_any_word(const char *text, const char *const *words)
+int parse_word(const char *text, const char *const *words)
 {
-    while (*words && strcasecmp(text, *words) != 0)
-        words++;
-    return *words != NULL;
+    for (int i = 0; words[i]; i++)
+        if (strcasecmp(text, words[i]) == 0)
+            return i + 1;
+    return 0;
 }

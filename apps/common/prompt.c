@@ -1,7 +1,7 @@
 #include "common/common.h"
 
 static const char *operand; /* of the command that is running */
-static bool last_save_failed;
+bool prompt_last_save_failed;
 
 char *prompt_ask(const char *format, ...)
 {
@@ -30,7 +30,7 @@ next_step prompt_obey(const command *table, session *at, const char *answer, con
     char word[LINE_BYTES];
     snprintf(word, sizeof word, "%.*s", (int)length, answer);
     for (const command *known = table; known->run; known++)
-        if (parse_is_any_word(word, known->names) && !*operand == !*known->operand)
+        if (parse_word(word, known->names) && !*operand == !*known->operand)
             return known->run(at);
     return prompt_refuse("%s, or help for the commands", expected);
 }
@@ -58,7 +58,7 @@ bool prompt_may_replace(const char *path)
     if (!system_is_terminal(stdin) || !output_is_replaced(path) || access(path, F_OK) != 0)
         return true;
     const char *answer = prompt_ask("'%s' exists. Replace it? (y/n) ", path);
-    return answer && parse_is_any_word(answer, (const char *[]){"y", "yes", NULL});
+    return answer && parse_word(answer, (const char *[]){"y", "yes", NULL});
 }
 
 next_step prompt_save(const arguments *args, char *text)
@@ -70,15 +70,10 @@ next_step prompt_save(const arguments *args, char *text)
     if (is_allowed && !prompt_may_replace(path)) {
         puts("Not saved."); /* which is no failure */
     } else {
-        last_save_failed = !is_allowed || !output_save(path, text);
-        if (!last_save_failed)
+        prompt_last_save_failed = !is_allowed || !output_save(path, text);
+        if (!prompt_last_save_failed)
             printf("Saved to %s.\n", text_escaped(path));
     }
     free(text);
     return ASK_AGAIN;
-}
-
-bool prompt_last_save_failed(void)
-{
-    return last_save_failed;
 }

@@ -1,10 +1,5 @@
 #include "lcr/lcr.h"
 
-static void print_number(const char *key, double number)
-{
-    printf(", \"%s\": %.17g", key, number);
-}
-
 static void print_by_seat(const char *key, const odds_report *report,
                           double (*value)(const lcr_odds *odds, int seat))
 {
@@ -50,7 +45,7 @@ void report_json(const odds_report *report)
         printf("%s%d", seat > 0 ? ", " : "", lcr_game_chips(game, seat));
     printf("]");
     print_by_seat("win", report, lcr_odds_win);
-    print_number("mean_rolls", lcr_odds_mean_rolls(report->odds));
+    printf(", \"mean_rolls\": %.17g", lcr_odds_mean_rolls(report->odds));
     printf(games == 1 ? ", \"sd_rolls\": null" : ", \"sd_rolls\": %.17g",
            lcr_odds_sd_rolls(report->odds));
     printf(", \"next_seat\": %d, \"pot\": %d, \"rules\": [", lcr_game_next_seat(game) + 1,
@@ -60,13 +55,13 @@ void report_json(const odds_report *report)
     if (report->has_names)
         print_names(game);
     if (report->sample) {
-        print_number("median_rolls", lcr_odds_rolls_percentile(report->sample, 0.5));
-        print_number("p90_rolls", lcr_odds_rolls_percentile(report->sample, 0.9));
+        printf(", \"median_rolls\": %.0f", lcr_odds_rolls_percentile(report->sample, 0.5));
+        printf(", \"p90_rolls\": %.0f", lcr_odds_rolls_percentile(report->sample, 0.9));
     }
     if (report->args->lengths)
         print_lengths(report->sample);
     if (games > 0) {
-        print_number("games", (double)games);
+        printf(", \"games\": %" PRIu64, games);
         print_by_seat("wins", report, wins);
         print_by_seat("win_error", report, lcr_odds_win_error);
     }

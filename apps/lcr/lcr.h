@@ -39,7 +39,7 @@ void show_roll(const lcr_game *game);
 void show_transfers(const lcr_game *game, bool passed);
 int show_name_width(const lcr_game *game);
 
-/* report.c and json.c: odds on standard output. */
+/* report.c, json.c and victims.c: odds on standard output. */
 
 typedef struct odds_report {
     const arguments *args;
@@ -52,5 +52,6 @@ typedef struct odds_report {
 /* False if the best seat is too close to call. */
 bool report_table(const odds_report *report);
 void report_json(const odds_report *report);
+void report_victims(const arguments *args, const lcr_match *match);
 
 #endif

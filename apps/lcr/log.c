@@ -8,11 +8,6 @@ static uint32_t draw_given_die(void *context, uint32_t bound)
     return **next ? (uint32_t)lcr_face_of(*(*next)++, LCR_RULE_WILD) : bound;
 }
 
-static FILE *open_log(const arguments *args, const char *path)
-{
-    return output_spares(path, args->names) ? output_open(path) : NULL;
-}
-
 static FILE *ask_for_log(const arguments *args, const char **path)
 {
     for (const char *answer; (answer = prompt_ask("enter name of output file: ")) != NULL;) {
@@ -21,7 +16,7 @@ static FILE *ask_for_log(const arguments *args, const char **path)
             continue;
         }
         *path = path_from_typed(answer);
-        FILE *log = *path && prompt_may_replace(*path) ? open_log(args, *path) : NULL;
+        FILE *log = *path && prompt_may_replace(*path) ? output_open(*path, args->names) : NULL;
         /* In a pipe, the next line is a player and not a second try. */
         if (log || !system_is_terminal(stdin))
             return log;
@@ -36,7 +31,7 @@ bool log_game(const arguments *args)
                       text_excerpt(args->dice));
     players_list(args); /* a list that is missing should stop the run before any question */
     const char *path = args->output;
-    FILE *log = path ? open_log(args, path) : ask_for_log(args, &path);
+    FILE *log = path ? output_open(path, args->names) : ask_for_log(args, &path);
     if (!log)
         return false;
 

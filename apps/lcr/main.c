@@ -33,12 +33,9 @@ static const char help[] =
 int main(int argc, char **argv)
 {
     system_start(output_drop_draft);
-    const bool plays = argc > 1 && strcmp(argv[1], "play") == 0;
-    const bool finds_odds = argc > 1 && strcmp(argv[1], "odds") == 0;
-    const int skipped = plays || finds_odds;
-    const arguments *args = args_parse(plays        ? LCR_PLAY
-                                       : finds_odds ? LCR_ODDS
-                                                    : LCR_LOG,
-                                       argc - skipped, argv + skipped, help);
-    return app_finish(plays ? play(args) : finds_odds ? find_odds(args) : log_game(args));
+    if (argc > 1 && strcmp(argv[1], "play") == 0)
+        return app_finish(play(args_parse(LCR_PLAY, argc - 1, argv + 1, help)));
+    if (argc > 1 && strcmp(argv[1], "odds") == 0)
+        return app_finish(find_odds(args_parse(LCR_ODDS, argc - 1, argv + 1, help)));
+    return app_finish(log_game(args_parse(LCR_LOG, argc, argv, help)));
 }

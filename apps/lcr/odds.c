@@ -51,8 +51,15 @@ static bool explain(const arguments *args, const lcr_game *game, boardgames_stat
     return app_error("exact odds need more than the --time allowed; or leave out --exact");
 }
 
-static bool find_and_report(const arguments *args, const lcr_game *game)
+bool find_odds(const arguments *args)
 {
+    if (!args->load && !args->names && !args->position && !args->players)
+        app_bad_usage("odds needs --players, --names, --position or --load");
+    lcr_match *saved = NULL;
+    load_save(args->load, NULL, &saved);
+    lcr_game *own = saved ? NULL : args->position ? set_up_position(args) : players_seat(args);
+    const lcr_game *game = saved ? lcr_match_game(saved) : own;
+
     const uint64_t seed = args_seed(args);
     const boardgames_options *limits = job_limits(args, args->seconds);
     lcr_odds *odds = NULL;
@@ -72,25 +79,12 @@ static bool find_and_report(const arguments *args, const lcr_game *game)
     else if (is_found && !report_table(&report))
         printf("More games may settle which seat is best: try --games %" PRIu64 ".\n", 10 * games);
     if (is_found && games < args->games)
-        app_error("warning: the time ran out after %" PRIu64 " of %" PRIu64 " games", games,
-                  args->games);
+        app_error("the time ran out after %" PRIu64 " of %" PRIu64 " games", games, args->games);
     if (report.sample)
         args_note_seed(args);
     lcr_odds_free(odds);
     lcr_odds_free(sample);
-    return is_found;
-}
-
-bool find_odds(const arguments *args)
-{
-    if (!args->load && !args->names && !args->position && !args->players)
-        app_bad_usage("odds needs --players, --names, --position or --load");
-    lcr_match *saved = NULL;
-    if (args->load)
-        load_save(args->load, NULL, &saved);
-    lcr_game *game = saved ? NULL : args->position ? set_up_position(args) : players_seat(args);
-    const bool is_found = find_and_report(args, saved ? lcr_match_game(saved) : game);
-    lcr_game_free(game);
+    lcr_game_free(own);
     lcr_match_free(saved);
     return is_found;
 }

@@ -6,8 +6,7 @@ struct session {
     lcr_match *match;
     const lcr_game *game;
     bool plays_itself;
-    bool has_real_dice; /* in the last roll */
-    bool follows_seed;  /* so far */
+    bool uses_real_dice;
 };
 
 static bool wild_waits(const session *at)
@@ -31,13 +30,14 @@ static next_step undo(session *at)
 
 static next_step odds(session *at)
 {
-    /* Of its two seconds, it aims to use a quarter. Any seed will do but that of the dice. */
     lcr_odds *found = NULL;
-    if (app_check(lcr_odds_compute(&found, at->game, lcr_game_turn_count(at->game),
-                                   job_limits(at->args, 2)),
-                  "work out the odds"))
-        report_table(&(odds_report){at->args, at->game, found,
-                                    lcr_odds_games(found) > 0 ? found : NULL, .has_names = true});
+    const uint64_t seed = lcr_game_turn_count(at->game);
+    if (wild_waits(at))
+        report_victims(at->args, at->match);
+    else if (app_check(lcr_odds_compute(&found, at->game, seed, job_limits(at->args, 2)),
+                       "work out the odds"))
+        report_table(
+            &(odds_report){at->args, at->game, found, lcr_odds_games(found) ? found : NULL, true});
     lcr_odds_free(found);
     return ASK_AGAIN;
 }
@@ -88,9 +88,9 @@ static next_step end_turn(session *at)
         return SHOW_GAME;
     show_transfers(at->game, false);
     play_log_follow(at->game);
-    if (!lcr_game_is_over(at->game) || !at->has_real_dice || !system_is_terminal(stdin))
+    const bool may_be_a_slip = at->uses_real_dice && !at->plays_itself && system_is_terminal(stdin);
+    if (!lcr_game_is_over(at->game) || !may_be_a_slip)
         return SHOW_GAME;
-    /* The last chance to take back a slip. */
     play_log_write();
     const char *answer = prompt_ask("That ends the game. Press Enter, or type undo > ");
     return answer && strcasecmp(answer, "undo") == 0 ? undo(at) : SHOW_GAME;
@@ -100,17 +100,16 @@ static next_step ask_for_roll(session *at)
 {
     const char *name = name_of(at, lcr_game_next_seat(at->game));
     const int due = lcr_game_dice_due(at->game);
-    char *answer = at->plays_itself
-                       ? ""
-                       : prompt_ask("%s, roll %d %s > ", name, due, due == 1 ? "die" : "dice");
+    const char *noun = due == 1 ? "die" : "dice";
+    char *answer = at->plays_itself ? "" : prompt_ask("%s, roll %d %s > ", name, due, noun);
     if (!answer)
         return GIVE_UP;
 
     const unsigned rules = lcr_game_rules(at->game);
     const char *dice = *answer ? answer : NULL;
-    const boardgames_status status = !dice || parse_dice(answer, rules)
-                                         ? lcr_match_roll(at->match, dice)
-                                         : BOARDGAMES_ERR_ARGUMENT;
+    if (dice)
+        parse_dice(answer, rules); /* anything else stays as it is, for the match to refuse */
+    const boardgames_status status = lcr_match_roll(at->match, dice);
     if (status == BOARDGAMES_ERR_ARGUMENT) {
         char expected[64];
         sprintf(expected, "press Enter, or type %d of %s", due, DICE_LETTERS(rules));
@@ -118,8 +117,7 @@ static next_step ask_for_roll(session *at)
     }
     if (!app_check(status, "take a turn"))
         return GIVE_UP;
-    at->has_real_dice = dice;
-    at->follows_seed &= !dice;
+    at->uses_real_dice |= dice != NULL;
     show_roll(at->game);
     return end_turn(at);
 }
@@ -190,8 +188,7 @@ static bool play_turns(session *at)
 static lcr_match *start_match(const arguments *args)
 {
     lcr_match *saved = NULL;
-    if (args->load)
-        load_save(args->load, NULL, &saved);
+    load_save(args->load, NULL, &saved);
     if (saved && !args->has_seed) /* a seed that is given outranks the saved dice */
         return saved;
 
@@ -209,7 +206,7 @@ static lcr_match *start_match(const arguments *args)
 bool play(const arguments *args)
 {
     play_log_start(args);
-    session at = {args, start_match(args), .follows_seed = !args->load};
+    session at = {.args = args, .match = start_match(args)};
     at.game = lcr_match_game(at.match);
     if (!lcr_game_is_over(at.game) && lcr_game_dice_due(at.game) < 0)
         app_fail(EXIT_FAILURE, "cannot play %s: too few players have chips", args->load);
@@ -224,8 +221,8 @@ bool play(const arguments *args)
         show_chips(at.match);
     fputs(result, stdout);
     const bool is_logged = play_log_finish(result, !is_played);
-    if (is_played && at.follows_seed)
+    if (is_played && !args->load && !at.uses_real_dice)
         args_note_seed(args);
     lcr_match_free(at.match);
-    return is_played && is_logged && !prompt_last_save_failed();
+    return is_played && is_logged && !prompt_last_save_failed;
 }

@@ -10,15 +10,13 @@ void play_log_start(const arguments *args)
 {
     path = args->output;
     text_append(&text, "");
-    if (path && !output_spares(path, args->load ? args->load : args->names))
-        exit(EXIT_FAILURE);
     /* A draft finds a bad path early. A pipe stays shut: its reader would take that for the end. */
-    if (path && output_is_replaced(path)) {
-        FILE *draft = output_open(path);
-        if (!draft || fclose(draft) != 0)
-            exit(EXIT_FAILURE);
-        output_drop_draft(false);
-    }
+    if (!path || system_identify(path, NULL).kind == IS_DEVICE)
+        return;
+    FILE *file = output_open(path, args->load ? args->load : args->names);
+    if (!file || (output_is_replaced(path) && fclose(file) != 0))
+        exit(EXIT_FAILURE);
+    output_drop_draft(false);
 }
 
 void play_log_follow(const lcr_game *game)

@@ -96,7 +96,7 @@ static bool skip_heading(seating *at, const char *name)
 {
     static const char *const headings[] = {"name", "names", "player", "players", NULL};
 
-    if (!at->args->names || at->is_typed || !parse_is_any_word(name, headings))
+    if (!at->args->names || at->is_typed || !parse_word(name, headings))
         return false;
     const char *place = line_place(at->list);
     const bool may_have_title = at->separator && at->list->number > at->last_name_line + 1;
@@ -126,7 +126,7 @@ static bool seat_from_line(seating *at, char *name)
     at->list->allowance = LINE_USUAL_ALLOWANCE;
     if (at->is_asked && !at->is_typed)
         puts(name); /* as a terminal would have echoed it */
-    if (at->is_typed && parse_is_any_word(name, commands))
+    if (at->is_typed && parse_word(name, commands))
         app_error("'%s' is now a player; to end the list, %s", name,
                   at->args->command == LCR_PLAY ? "enter an empty line" : "press Ctrl-D");
     return true;
@@ -136,7 +136,7 @@ static void seat_from_list(seating *at, line_reader *list)
 {
     const bool ends_at_blank = at->args->command == LCR_PLAY && list->file == stdin;
     const char *suffix = strrchr(list->name, '.');
-    if (suffix && parse_is_any_word(suffix, (const char *[]){".csv", ".tsv", NULL}))
+    if (suffix && parse_word(suffix, (const char *[]){".csv", ".tsv", NULL}))
         at->separator = strcasecmp(suffix, ".csv") == 0 ? "," : "\t";
     at->list = list;
     at->is_asked = ends_at_blank || !at->args->names;

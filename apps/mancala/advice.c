@@ -25,46 +25,73 @@ const char *board_text(const mancala_game *game, const char *separator)
     return text;
 }
 
-static mancala_solution *line_after(const arguments *args, mancala_solver *solver,
-                                    const mancala_game *game, int moves, clock_t deadline)
+/* The moves that it takes to win from a position, and the first of the best line found. */
+typedef struct grade {
+    int least, most, bucket;
+} grade;
+
+/* A win that was `played` from here may be the best that is known. */
+static grade grade_of(const arguments *args, mancala_solver *solver, const mancala_game *game,
+                      int played, double seconds)
 {
-    mancala_game *earlier = NULL;
-    if (mancala_clone(&earlier, game) != BOARDGAMES_OK)
-        return NULL;
-    while (mancala_move_count(earlier) > moves)
-        mancala_undo(earlier);
-    const double seconds = fmax((double)(deadline - clock()) / CLOCKS_PER_SEC, 1e-9);
-    mancala_solution *line = best_line(args, solver, earlier, seconds);
-    mancala_free(earlier);
-    return line;
+    mancala_solution *line = best_line(args, solver, game, seconds);
+    const int most = line ? (int)fmin(mancala_solution_length(line), played) : played;
+    const grade found = {mancala_solution_lower_bound(line), most, mancala_solution_move(line, 0)};
+    mancala_solution_free(line);
+    return found;
 }
 
-void note_review(const arguments *args, mancala_solver *solver, const mancala_game *won)
+void note_par(const arguments *args, mancala_solver *solver, const mancala_game *game)
 {
-    const clock_t deadline = clock() + CLOCKS_PER_SEC;
-    mancala_solution *line = line_after(args, solver, won, 0, deadline);
-    /* The player's own line proves the bound too, if it meets it. */
-    const int fewest = mancala_solution_lower_bound(line);
-    int better = mancala_solution_move(line, 0);
-    bool is_known = mancala_solution_is_optimal(line) && fewest < mancala_move_count(won);
-    mancala_solution_free(line);
-    if (fewest == mancala_move_count(won))
-        app_note("(That is the fewest possible.)");
-    else if (is_known)
-        app_note("(The fewest possible was %d move%s.)", fewest, PLURAL(fewest));
+    const grade par = grade_of(args, solver, game, MANCALA_MAX_MOVES, 0.25);
+    if (par.least == par.most)
+        app_note("(Par is %d move%s: no line is shorter.)", par.most, PLURAL(par.most));
+}
 
-    /* Once the best result is lost it stays lost, so each solve halves the moves in question. */
-    int kept = 0;
-    for (int lost = fewest; is_known && lost - kept > 1;) {
-        const int moves = (kept + lost) / 2;
-        line = line_after(args, solver, won, moves, deadline);
-        const bool is_kept = line && moves + mancala_solution_length(line) == fewest;
-        is_known = is_kept || moves + mancala_solution_lower_bound(line) > fewest;
-        better = is_kept ? mancala_solution_move(line, 0) : better;
-        mancala_solution_free(line);
-        *(is_kept ? &kept : &lost) = moves;
+/* Plays the game again from its start. Gives the moves that it could show were lost. */
+static int note_mistakes(mancala_game *game, const grade *grades)
+{
+    int lost = 0;
+    const char *retry = NULL;
+    for (const grade *before = grades; !mancala_is_over(game); before++) {
+        const int cost = before->most > 0 ? 1 + before[1].least - before->most : 0;
+        retry = cost > 0 && !retry ? board_text(game, ",") : retry;
+        mancala_redo(game);
+        const int move = mancala_move_count(game);
+        if (cost > 0)
+            app_note("(Move #%d, bucket %d, cost %s%d: bucket %d was better.)", move,
+                     mancala_move_at(game, move - 1) + 1,
+                     1 + before[1].most - before->least > cost ? "at least " : "", cost,
+                     before->bucket + 1);
+        lost += cost > 0 ? cost : 0;
     }
-    if (is_known)
-        app_note("(Move #%d lost that: you played bucket %d, and bucket %d was better.)", kept + 1,
-                 mancala_move_at(won, kept) + 1, better + 1);
+    if (retry)
+        app_note("(To retry from the first of those: mancala --board %s)", retry);
+    return lost;
+}
+
+void note_review(const arguments *args, mancala_solver *solver, mancala_game *game)
+{
+    const int moves = mancala_move_count(game);
+    grade *grades = calloc((size_t)moves + 1, sizeof *grades);
+    if (!grades)
+        return;
+    /* Proofs are quickest at the end, so it goes back from there while there is time. */
+    const clock_t start = clock();
+    for (int move = moves - 1, most = 0; mancala_undo(game) == BOARDGAMES_OK; move--) {
+        if (move == 0 || clock() - start < 2 * CLOCKS_PER_SEC)
+            grades[move] = grade_of(args, solver, game, most + 1, 1);
+        most = grades[move].most > 0 ? grades[move].most : most + 1;
+    }
+
+    if (grades->least == moves)
+        app_note("(That is the fewest possible.)");
+    else if (grades->least == grades->most)
+        app_note("(The fewest possible was %d move%s.)", grades->most, PLURAL(grades->most));
+    else
+        app_note("(The best line known has %d moves, and none has under %d.)", grades->most,
+                 grades->least);
+    if (note_mistakes(game, grades) < moves - grades->most)
+        app_note("(There was no time to grade every move.)");
+    free(grades);
 }

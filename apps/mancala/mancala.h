@@ -13,7 +13,9 @@ bool solve(const arguments *args, const mancala_game *game, mancala_solver *solv
  */
 mancala_solution *best_line(const arguments *args, mancala_solver *solver, const mancala_game *game,
                             double seconds);
-void note_review(const arguments *args, mancala_solver *solver, const mancala_game *won);
+/* Notes for a person at a terminal, before the first move and after a win. */
+void note_par(const arguments *args, mancala_solver *solver, const mancala_game *game);
+void note_review(const arguments *args, mancala_solver *solver, mancala_game *game);
 /* The stones of each bucket, valid until the next call. */
 const char *board_text(const mancala_game *game, const char *separator);
 

@@ -5,12 +5,14 @@ struct session {
     const arguments *args;
     mancala_game *game;
     mancala_solver *solver;
+    int moves_before_restart; /* until the next move or redo */
 };
 
 static next_step move(session *at, int bucket)
 {
     if (!app_check(mancala_move(at->game, bucket), "move"))
         return ASK_AGAIN;
+    at->moves_before_restart = 0;
     if (mancala_last_moved(at->game) == 0)
         printf("That bucket has no stones. ");
     else
@@ -41,9 +43,20 @@ static next_step undo(session *at)
 
 static next_step restart(session *at)
 {
-    while (mancala_move_count(at->game) > 0)
-        mancala_undo(at->game);
+    while (mancala_undo(at->game) == BOARDGAMES_OK)
+        at->moves_before_restart++;
     printf("Every move taken back.\n\n");
+    return SHOW_GAME;
+}
+
+static next_step redo(session *at)
+{
+    if (mancala_redo(at->game) != BOARDGAMES_OK)
+        return prompt_refuse("there is no move to redo");
+    while (mancala_move_count(at->game) < at->moves_before_restart)
+        mancala_redo(at->game);
+    at->moves_before_restart = 0;
+    printf("Played again, up to move #%d.\n\n", mancala_move_count(at->game));
     return SHOW_GAME;
 }
 
@@ -61,6 +74,7 @@ static const command commands[] = {
     {{"hint"}, "", "suggest a move", hint},
     {{"undo"}, "", "take back the last move", undo},
     {{"restart"}, "", "take back every move", restart},
+    {{"redo"}, "", "play again what undo or restart took back", redo},
     {{"save"}, "FILE", "save the game; mancala --load FILE goes on with it", save},
     {{"help", "h", "?"}, "", "show this", help},
     {{"quit", "q", "exit"}, "", "stop playing", prompt_quit},
@@ -92,6 +106,9 @@ bool play(const arguments *args, mancala_game *game, mancala_solver *solver)
     snprintf(expected, sizeof expected, "type a bucket from 1 to %d", mancala_bucket_count(game));
 
     app_note("(Type help for the rules and the commands.)");
+    const bool has_notes = system_is_terminal(stderr);
+    if (has_notes && mancala_move_count(game) == 0)
+        note_par(args, solver, game);
     printf("OK, let's play the game...\n\n");
     next_step step = SHOW_GAME;
     while (!mancala_is_over(game) && step != QUIT) {
@@ -107,8 +124,8 @@ bool play(const arguments *args, mancala_game *game, mancala_solver *solver)
     if (mancala_is_over(game)) {
         printf("Nice job! all stones moved to goal in %d moves.\n", mancala_move_count(game));
         app_flush();
-        if (system_is_terminal(stderr))
+        if (has_notes)
             note_review(args, solver, game);
     }
-    return !prompt_last_save_failed();
+    return !prompt_last_save_failed;
 }

@@ -63,6 +63,28 @@ test_restart_takes_back_every_move() {
     has "$out" 'in 3 moves.'
 }
 
+test_redo() {
+    expect 0 mancala --board 11,1 <<<$'redo\n1\n2\n2\nundo\nrestart\nrestart\nredo\nredo\nredo\nsave game\nquit'
+    equal "$(grep -o 'up to move #.' "$out" | xargs -d '\n')" 'up to move #2 up to move #3'
+    equal "$(count "$err" 'no move to redo')" 2
+    has game 'moves 3'
+    expect 0 mancala --board 11,1 <<<$'1\n2\n2\nrestart\n2\n1\nundo\nundo\nredo\nquit'
+    equal "$(grep -o 'up to move #.' "$out")" 'up to move #1'
+}
+
+test_a_deal_by_level() {
+    for case in 'easy:7 | 2 | 3 | 5 | 1 | 6' 'Medium:2 | 5 | 8 | 2 | 3 | 4' 'hard:3 | 6 | 3 | 5 | 5 | 2'; do
+        expect 0 mancala --buckets 6 --stones 24 --seed 1 --level "${case%:*}" <<<quit
+        has "$out" "Stones: | ${case#*:} |"
+    done
+    expect 0 mancala --level hard <<<$'3\n0'
+    expect 1 mancala --buckets 100 --stones 1000 --level easy
+    has "$err" 'too large for --level'
+    expect 2 mancala --level tough
+    expect 2 mancala --level easy --board 1,2
+    expect 0 mancala --l "$data/saves/mancala-1.txt" <<<quit
+}
+
 test_a_hint_owns_up_when_it_is_not_proven() {
     expect 0 mancala --buckets 14 --stones 200 <<<$'hint\nquit'
     has "$out" 'That is not proven best.'

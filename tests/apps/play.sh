@@ -113,6 +113,20 @@ test_commands_work_while_a_wild_waits() {
     has log ' won with '
 }
 
+test_whom_to_rob() {
+    printf '%s\n' 'boardgames lcr 2' 'rules wild' 'players 4' '1 "A"' '1 "B"' '2 "C"' '0 "D"' 'pot 0' 'turns 0' end >game
+    expect 0 lcr play --load game <<<$'W\nodds\nquit'
+    grep -qE '^ +3[345]\.[0-9]% by robbing B, in seat 2$' "$out"
+    grep -qE '^ +(39|40)\.[0-9]% by robbing C, in seat 3: the best choice$' "$out"
+    equal "$(count "$out" 'by robbing')" 2
+
+    # Either of the first two leaves the other to the second Wild.
+    sed -i 's/1 "A"/3 "A"/; s/2 "C"/1 "C"/; s/0 "D"/1 "D"/' game
+    expect 0 lcr play --load game <<<$'WWd\nodds\nquit'
+    has "$out" 'too close to call'
+    lacks "$out" ': the best choice'
+}
+
 test_a_wild_is_asked_even_if_it_ends_the_game() {
     printf '%s\n' 'boardgames lcr 2' 'rules wild' 'players 3' '2 "A"' '1 "B"' '1 "C"' 'pot 0' 'turns 0' end >game
     expect 0 lcr play --load game --output log <<<$'WW\nquit'

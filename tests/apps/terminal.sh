@@ -52,14 +52,37 @@ test_notes() {
     has "$out" 'That is the fewest possible'
     expect 0 at_terminal "$mancala_path" --board 0,1 <<<$'1\n2'
     has "$out" 'The fewest possible was 1 move.'
-    has "$out" 'Move #1 lost that: you played bucket 1, and bucket 2 was better.'
-    for move in 2 3 4 5; do
-        expect 0 at_terminal "$mancala_path" --board 1,0,0,0,0 < <(seq $((move - 1)); echo 1; seq $move 5)
-        has "$out" "Move #$move lost that: you played bucket 1, and bucket $move was better."
+    has "$out" 'Par is 1 move:'
+    for move in 1 2 3 4 5; do
+        expect 0 at_terminal "$mancala_path" --board 1,0,0,0,0 < <(seq $((move - 1)); echo $((move == 1 ? 2 : 1)); seq $move 5)
+        has "$out" "cost 1: bucket $move was better."
+        equal "$(count "$out" "(Move #$move,") of $(count "$out" '(Move #')" '1 of 1'
     done
 
     expect 0 mancala --buckets 1 --stones 1 <<<1
     same "$err" /dev/null
+}
+
+test_the_review_lists_every_mistake() {
+    expect 0 at_terminal "$mancala_path" --board 2,0,4,2 < <(echo 1 && yes $'1\n2\n3\n4' | head -n 60)
+    has "$out" 'The fewest possible was 8 moves.'
+    has "$out" '(Move #1, bucket 1, cost 3: bucket 3 was better.)'
+    has "$out" 'mancala --board 2,0,4,2)'
+    lacks "$out" 'no time'
+    played=$(sed -n 's/.*to goal in \([0-9]*\) moves.*/\1/p' "$out")
+    equal "$(sed -n 's/.*, cost \([0-9]*\):.*/\1/p' "$out" | awk '{ sum += $1 } END { print sum }')" $((played - 8))
+
+    expect 0 at_terminal "$mancala_path" --board 1,0,0 <<<$'1\n3\n2\n1\n3'
+    has "$out" 'mancala --board 0,1,0)'
+}
+
+test_a_game_too_large_to_prove_still_gets_a_review() {
+    board=9,9,9,9,9,9,9,9,9,9,9,9
+    mancala solve $board --time 0.1 | sed -n 's/Play these buckets: //p' | tr ' ' '\n' >line
+    expect 0 at_terminal "$mancala_path" --board $board < <(head -n -1 line && echo 1 && tail -n 1 line)
+    lacks "$out" 'Par is'
+    has "$out" 'The best line known has '
+    has "$out" 'bucket 1, cost 1: bucket 12 was better.'
 }
 
 test_progress_bars() {
