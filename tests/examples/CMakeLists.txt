@@ -16,4 +16,5 @@ boardgames_example_test(game_loop "${examples}/game_loop.c" "Proven after [0-9]+
 boardgames_example_test(hint "${examples}/hint.c" "^Play bucket [1-5]: 11 moves, proven best")
 boardgames_example_test(play_lcr "${examples}/play_lcr.c" "Harry won with 2 chips! [^\n]* 16 chips.")
 boardgames_example_test(play_mancala "${examples}/play_mancala.c" ">> 9 <<.*Won in [0-9]+ moves.")
+boardgames_example_test(robbing_bot "${examples}/robbing_bot.c" "The bot robs .*The bot wins[^\n]*")
 boardgames_example_test(save_and_resume "${examples}/save_and_resume.c" "^Both end the same way.")
