@@ -321,6 +321,17 @@ TEST(new_chips_may_reach_the_limit)
     lcr_game_free(game);
 }
 
+#define LATE_GAME(first, second, pot)                                          \
+    "rules dot-out\nplayers 2\n" #first " \"A\"\n" #second " \"B\"\npot " #pot \
+    "\nturns 4000000000\nlast " #second " ddd"
+
+TEST(the_limit_on_chips_is_for_all_of_them_together)
+{
+    assert_ok(load_lcr(LATE_GAME(999999999, 1000000000, 1)));
+    assert_fails(load_lcr(LATE_GAME(999999999, 1000000000, 2)), FORMAT);
+    assert_fails(load_lcr(LATE_GAME(2000000000, 2000000000, 0)), FORMAT);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -339,6 +350,7 @@ int main(void)
         cmocka_unit_test(a_loaded_mancala_game_can_be_undone_to_its_start),
         cmocka_unit_test(loaders_refuse_null),
         cmocka_unit_test(new_chips_may_reach_the_limit),
+        cmocka_unit_test(the_limit_on_chips_is_for_all_of_them_together),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
