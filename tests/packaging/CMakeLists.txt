@@ -1,5 +1,5 @@
 # Each of these builds the project afresh, and uses GNU tools.
-if(CMAKE_SYSTEM_NAME STREQUAL Linux)
+if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
     foreach(kind static shared)
         boardgames_script_test(packaging.${kind} installed.sh
             ${CMAKE_C_COMPILER} ${kind} ${CMAKE_LIBRARY_ARCHITECTURE})

@@ -13,7 +13,7 @@ boardgames_set_dialect(unit_support)
 
 file(GLOB units CONFIGURE_DEPENDS test_*.c)
 list(TRANSFORM units REPLACE ".*/test_(.*)\\.c" "\\1")
-if(NOT CMAKE_SYSTEM_NAME STREQUAL Linux)
+if(NOT CMAKE_SYSTEM_NAME STREQUAL "Linux")
     list(FILTER units EXCLUDE REGEX "memory$")
 endif()
 foreach(unit ${units})
