@@ -15,10 +15,9 @@ install(DIRECTORY "${PROJECT_SOURCE_DIR}/docs/examples" DESTINATION "${doc_dir}/
 
 install(EXPORT boardgames NAMESPACE boardgames:: FILE boardgames-targets.cmake
     DESTINATION "${package_dir}")
-configure_file("${CMAKE_CURRENT_LIST_DIR}/boardgames-config.cmake.in" boardgames-config.cmake @ONLY)
 write_basic_package_version_file(boardgames-config-version.cmake COMPATIBILITY SameMajorVersion)
 install(FILES
-    "${CMAKE_CURRENT_BINARY_DIR}/boardgames-config.cmake"
+    "${CMAKE_CURRENT_LIST_DIR}/boardgames-config.cmake"
     "${CMAKE_CURRENT_BINARY_DIR}/boardgames-config-version.cmake"
     DESTINATION "${package_dir}")
 
@@ -26,13 +25,7 @@ install(FILES
 file(RELATIVE_PATH pc_prefix "${CMAKE_INSTALL_FULL_LIBDIR}/pkgconfig" "${CMAKE_INSTALL_PREFIX}")
 file(RELATIVE_PATH pc_includedir
     "${CMAKE_INSTALL_FULL_LIBDIR}/pkgconfig" "${CMAKE_INSTALL_FULL_INCLUDEDIR}")
-set(system_libs "")
-# Under Emscripten, -pthread asks for shared memory, which must match how the library was compiled.
-if(uses_pthreads AND NOT EMSCRIPTEN)
-    set(system_libs "-pthread -lm")
-elseif(NOT WIN32)
-    set(system_libs "-lm")
-endif()
+list(JOIN system_libs " " system_libs)
 set(pc_libs "")
 set(pc_private_libs "")
 if(BUILD_SHARED_LIBS)

@@ -35,6 +35,18 @@ test_find_package() {
     build_consumer find_package -DCMAKE_PREFIX_PATH="$prefix"
 }
 
+test_a_consumer_without_c() {
+    skip_without gfortran
+    printf '%s\n' 'cmake_minimum_required(VERSION 3.21)' 'project(x LANGUAGES Fortran)' \
+        'find_package(boardgames 1 REQUIRED)' 'add_executable(x x.f90)' \
+        'target_link_libraries(x PRIVATE boardgames::boardgames)' >CMakeLists.txt
+    printf '%s\n' 'use iso_c_binding' interface 'function memory(game) bind(c, name="lcr_odds_exact_memory")' \
+        import 'type(c_ptr), value :: game' 'integer(c_int64_t) memory' end 'end interface' \
+        'print *, "needs", memory(c_null_ptr)' end >x.f90
+    build . build -DCMAKE_PREFIX_PATH="$prefix"
+    equal "$(build/x | xargs)" 'needs 0'
+}
+
 test_pkg_config() {
     read -ra flags < <(PKG_CONFIG_PATH=$lib/pkgconfig pkg-config --cflags --libs 'boardgames >= 1')
     expect 0 "$CC" "$consumer/main.c" "${flags[@]}"

@@ -35,4 +35,13 @@ test_add_subdirectory_shared() { use_subdirectory ON; }
 test_fetch_content_static() { use_fetch_content OFF; }
 test_fetch_content_shared() { use_fetch_content ON; }
 
+# The first is a libc with threads of its own, or with WASI's stubs, where -pthread breaks the link.
+test_pkg_config_asks_for_threads_only_where_libc_lacks_them() {
+    for case in '1:-lm' '0:-pthread -lm'; do
+        expect 0 cmake -S "$source_dir" -B "${case%:*}" -DBOARDGAMES_BUILD_TESTS=OFF \
+            -DCMAKE_HAVE_LIBC_PTHREAD="${case%:*}" -DTHREADS_PREFER_PTHREAD_FLAG=ON
+        has "${case%:*}/lib/boardgames.pc" "-lboardgames ${case#*:}"
+    done
+}
+
 run_tests
