@@ -17,8 +17,8 @@ extern "C" {
  * The fewest moves that win a board, the cost of each move, and deals by difficulty.
  *
  * The solver works on the calling thread alone. Its progress is the share of the memory or time
- * limit used so far, so an answer can come well before 1. The memory limit leaves out the lines of
- * the positions in hand: up to three copies, or five for the cost of a move.
+ * limit used so far, so an answer can come well before 1. The memory limit leaves out the line of
+ * the position in hand, of which there are up to three copies.
  * @{
  */
 
@@ -69,8 +69,8 @@ BOARDGAMES_API boardgames_status mancala_solver_solve(mancala_solution **out,
  * Tells how many moves playing a bucket adds to the fewest: 0 for a best move, and 1 for an empty
  * bucket. The bounds meet unless the memory or time limit stopped the work, and are true even then.
  *
- * It solves the position first, then the one after the move. A game loop may ask about the buckets
- * in any order: the work on one is finished before that on another begins.
+ * It solves the position first, and finds the costs of several buckets together. A game loop may
+ * ask about them in any order, between calls for a line or the difficulty, and loses no work.
  *
  * @param[out] least The cost is at least this. Untouched on failure.
  * @param[out] most The cost is at most this. Untouched on failure.
@@ -113,9 +113,9 @@ BOARDGAMES_API boardgames_status mancala_solver_difficulty(double *bits, mancala
  * @since 1.2
  */
 typedef enum mancala_level {
-    MANCALA_EASY,   /**< The easiest of 15 deals. */
-    MANCALA_MEDIUM, /**< The eighth. */
-    MANCALA_HARD    /**< The hardest. */
+    MANCALA_EASY = 0,   /**< The easiest of 15 deals. */
+    MANCALA_MEDIUM = 1, /**< The eighth. */
+    MANCALA_HARD = 2    /**< The hardest. */
 } mancala_level;
 
 /**

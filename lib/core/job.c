@@ -49,10 +49,11 @@ boardgames_status boardgames_job_poll(boardgames_job *job, int worker)
     return job->status;
 }
 
-void boardgames_job_finish(const boardgames_job *job)
+boardgames_status boardgames_job_end(const boardgames_job *job, boardgames_status status)
 {
-    if (job->options.report)
+    if (status == BOARDGAMES_OK && job->options.report)
         job->options.report(job->options.report_context, 1);
+    return status;
 }
 
 typedef struct task_queue {

@@ -31,8 +31,8 @@ void boardgames_job_advance(boardgames_job *job, double fraction);
  */
 boardgames_status boardgames_job_poll(boardgames_job *job, int worker);
 
-/* Makes the last report, of a job that succeeded. */
-void boardgames_job_finish(const boardgames_job *job);
+/* Makes the last report if the call succeeded, and returns its status. */
+boardgames_status boardgames_job_end(const boardgames_job *job, boardgames_status status);
 
 typedef void (*boardgames_task_fn)(void *context, int worker, uint64_t task);
 

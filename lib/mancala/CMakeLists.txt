@@ -7,10 +7,10 @@ target_sources(boardgames PRIVATE
     solver/first_line/greedy.c
     solver/first_line/sweep.c
     solver/memo.c
-    solver/proof/chance.c
     solver/proof/fit.c
     solver/proof/floor.c
     solver/proof/packing.c
+    solver/proof/probe.c
     solver/proof/proof.c
     solver/proof/set.c
     solver/proof/side.c

@@ -14,6 +14,7 @@ static const char hard_board[] = "9,9,9,9,9,9,9,9,9,9,9,9";
 typedef struct verdict {
     int lower_bound;
     int length;
+    bool is_final;
 } verdict;
 
 /* Takes a fresh solver if given none, and frees the options. */
@@ -28,32 +29,18 @@ static verdict solve(mancala_solver *solver, const mancala_game *game, boardgame
 
     assert_wins(game, solution);
     const verdict found = {mancala_solution_lower_bound(solution),
-                           mancala_solution_length(solution)};
+                           mancala_solution_length(solution), mancala_solution_is_final(solution)};
     assert_int_equal(mancala_solution_is_optimal(solution), found.lower_bound == found.length);
     mancala_solution_free(solution);
     return found;
 }
 
-static void assert_proves(mancala_solver *solver, mancala_game *game, int threads, int fewest)
+static void assert_proves(mancala_solver *solver, mancala_game *game, int fewest)
 {
-    const verdict found = solve(solver, game, options_of(0, 0, threads));
+    const verdict found = solve(solver, game, NULL);
     assert_int_equal(found.length, fewest);
     assert_int_equal(found.lower_bound, fewest);
     mancala_free(game);
-}
-
-/* Every other board is lopsided: most stones land in one bucket. */
-static mancala_game *random_board(boardgames_rng *rng, bool is_lopsided)
-{
-    static const int most_stones[] = {60, 60, 55, 40, 28, 20, 16, 14, 12, 10, 9, 8};
-    int board[COUNT(most_stones)] = {0};
-    const int buckets = 1 + random_below(rng, COUNT(board));
-    const int favourite = random_below(rng, buckets);
-    for (int stones = random_below(rng, most_stones[buckets - 1] + 1); stones > 0; stones--)
-        board[is_lopsided && random_below(rng, 5) > 0 ? favourite : random_below(rng, buckets)]++;
-    mancala_game *game = NULL;
-    assert_ok(mancala_new_from_board(&game, board, buckets));
-    return game;
 }
 
 static int prove_known_boards(const char *file, double most_boards)
@@ -71,8 +58,8 @@ static int prove_known_boards(const char *file, double most_boards)
         for (int i = 1; i <= buckets; i++)
             boards *= (total + i) / i;
         if (boards < most_boards)
-            assert_proves(NULL, board_of(row), 1 + solved++ % 3,
-                          (int)strtol(strchr(row, '\t'), NULL, 10));
+            assert_proves(NULL, board_of(row), (int)strtol(strchr(row, '\t'), NULL, 10));
+        solved += boards < most_boards;
     }
     return solved;
 }
@@ -96,8 +83,9 @@ TEST(random_boards_agree_with_a_plain_search_under_any_memory_limit)
         const size_t memory = 1 + (size_t)random_below(rng, 60 * KIB);
         const verdict cramped = solve(reused, game, options_of(memory, 0, 0));
         assert_true(cramped.lower_bound <= fewest && fewest <= cramped.length);
+        assert_true(cramped.is_final);
         unproven += cramped.lower_bound < cramped.length;
-        assert_proves(trial % 3 ? reused : NULL, game, 1, fewest);
+        assert_proves(trial % 3 ? reused : NULL, game, fewest);
     }
     assert_true(unproven > 50 && unproven < 300);
     mancala_solver_free(reused);
@@ -117,15 +105,16 @@ static void cancel_at_once(mancala_solver *solver, const mancala_game *game)
 /* Each call has time for only one step, so a solver that began again would never finish. */
 static int prove_in_slices(mancala_solver *solver, const mancala_game *game, int fewest)
 {
-    verdict last = {0, INT_MAX};
+    verdict last = {.length = INT_MAX};
     int calls = 0;
     while (last.lower_bound < last.length) {
         assert_true(++calls < 10000);
         if (calls % 3 == 0)
             cancel_at_once(solver, game);
-        const verdict found = solve(solver, game, options_of(0, instant, 1 + calls % 2));
+        const verdict found = solve(solver, game, options_of(0, instant, 0));
         assert_true(last.lower_bound <= found.lower_bound && found.lower_bound <= fewest);
         assert_true(fewest <= found.length && found.length <= last.length);
+        assert_int_equal(found.is_final, found.lower_bound == found.length);
         last = found;
     }
     return calls;
@@ -175,23 +164,23 @@ TEST(wide_boards_with_few_stones_are_proven)
     int board[MANCALA_MAX_BUCKETS] = {1};
     mancala_game *game = NULL;
     assert_ok(mancala_new_from_board(&game, board, 256));
-    assert_proves(NULL, game, 1, 256);
+    assert_proves(NULL, game, 256);
 
     board[3] = board[40] = 1;
     assert_ok(mancala_new_from_board(&game, board, 55));
     const int fewest = plain_fewest_moves(game);
-    assert_proves(NULL, game, 1, fewest);
+    assert_proves(NULL, game, fewest);
 
     /* The stones travel as a pack, so each further bucket on the left costs one move. */
     board[3] = board[40] = 0;
     board[948] = board[985] = 1;
     assert_ok(mancala_new_from_board(&game, board, MANCALA_MAX_BUCKETS));
-    assert_proves(NULL, game, 1, fewest + MANCALA_MAX_BUCKETS - 55);
+    assert_proves(NULL, game, fewest + MANCALA_MAX_BUCKETS - 55);
 }
 
 TEST(two_very_tall_buckets_are_proven)
 {
-    assert_proves(NULL, board_of("35000,35000"), 1, 40);
+    assert_proves(NULL, board_of("35000,35000"), 40);
 }
 
 TEST(hints_lead_to_the_optimum)
@@ -238,14 +227,54 @@ TEST(following_a_hint_never_makes_the_next_one_worse)
     mancala_free(game);
 }
 
+TEST(an_undo_loses_no_proof)
+{
+    mancala_game *game = board_of("6,4,6,7,6,9,7,3");
+    mancala_solver *solver = NULL;
+    assert_ok(mancala_solver_new(&solver));
+    assert_int_equal(solve(solver, game, NULL).lower_bound, 43);
+    for (int bucket = 0; bucket < 8; bucket++) {
+        assert_ok(mancala_move(game, bucket));
+        solve(solver, game, options_of(0, instant, 0));
+    }
+    while (mancala_move_count(game) > 0)
+        assert_ok(mancala_undo(game));
+    const verdict found = solve(solver, game, options_of(0, instant, 0));
+    assert_true(found.lower_bound == 43 && found.length == 43);
+    mancala_solver_free(solver);
+    mancala_free(game);
+}
+
+TEST(a_position_far_along_the_line_is_still_on_it)
+{
+    enum { PLAYED = 5000 };
+    boardgames_rng *rng = seeded(1);
+    mancala_game *game = NULL;
+    mancala_solver *solver = NULL;
+    mancala_solution *line = NULL;
+    assert_ok(mancala_new(&game, 200, 20000, rng));
+    assert_ok(mancala_solver_new(&solver));
+    boardgames_options *options = options_of(64 * KIB, 0, 0);
+    assert_ok(mancala_solver_solve(&line, solver, game, options));
+    for (int i = 0; i < PLAYED; i++)
+        assert_ok(mancala_move(game, mancala_solution_move(line, i)));
+
+    const int left = mancala_solution_length(line) - PLAYED;
+    assert_true(solve(NULL, game, options_of(64 * KIB, instant, 0)).length > left);
+    assert_true(solve(solver, game, options_of(64 * KIB, instant, 0)).length <= left);
+    boardgames_options_free(options);
+    mancala_solution_free(line);
+    mancala_solver_free(solver);
+    mancala_free(game);
+    boardgames_rng_free(rng);
+}
+
 TEST(too_little_memory_for_a_proof_still_comes_close)
 {
     mancala_game *game = board_of("6,4,6,7,6,9,7,3");
-    for (int threads = 1; threads <= 3; threads += 2) {
-        const verdict found = solve(NULL, game, options_of(MIB, 0, threads));
-        assert_true(found.lower_bound > 39 && found.lower_bound < 43);
-        assert_true(found.length == 43 || found.length == 44);
-    }
+    const verdict found = solve(NULL, game, options_of(MIB, 0, 0));
+    assert_true(found.lower_bound > 39 && found.lower_bound < 43);
+    assert_true(found.length == 43 || found.length == 44);
     mancala_free(game);
 }
 
@@ -289,7 +318,7 @@ TEST(a_cancelled_solver_can_be_used_again)
                                 CANCELLED);
         assert_int_equal(log.reports, report);
         boardgames_options_free(options);
-        assert_proves(solver, board_of("1,1,4,1,1,1,1,1,0,0,0,1"), 1, 20);
+        assert_proves(solver, board_of("1,1,4,1,1,1,1,1,0,0,0,1"), 20);
     }
     mancala_solver_free(solver);
     mancala_free(game);
@@ -310,6 +339,7 @@ TEST(nonsense_is_refused)
     assert_int_equal(mancala_solution_lower_bound(NULL), -1);
     assert_int_equal(mancala_solution_move(NULL, 0), -1);
     assert_false(mancala_solution_is_optimal(NULL));
+    assert_false(mancala_solution_is_final(NULL));
     mancala_solution_free(NULL);
     mancala_solver_free(NULL);
     mancala_solver_free(solver);
@@ -327,6 +357,8 @@ int main(void)
         cmocka_unit_test(two_very_tall_buckets_are_proven),
         cmocka_unit_test(hints_lead_to_the_optimum),
         cmocka_unit_test(following_a_hint_never_makes_the_next_one_worse),
+        cmocka_unit_test(an_undo_loses_no_proof),
+        cmocka_unit_test(a_position_far_along_the_line_is_still_on_it),
         cmocka_unit_test(too_little_memory_for_a_proof_still_comes_close),
         cmocka_unit_test(the_largest_board_gets_a_short_line),
         cmocka_unit_test(a_time_limit_still_gives_a_line),

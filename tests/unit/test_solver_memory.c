@@ -36,6 +36,82 @@ TEST(the_solver_survives_and_recovers)
     assert_int_equal(heap()->bytes, 0);
 }
 
+/* Asks for a cost, and then for the difficulty. */
+static boardgames_status question(int *cost, double *bits, mancala_solver *solver,
+                                  const mancala_game *game, const boardgames_options *options)
+{
+    int most = 0;
+    const boardgames_status status =
+        mancala_solver_move_cost(cost, &most, solver, game, 0, options);
+    return status == BOARDGAMES_OK ? mancala_solver_difficulty(bits, solver, game, options)
+                                   : status;
+}
+
+TEST(costs_and_difficulty_survive_and_recover)
+{
+    mancala_game *game = board_of("3,0,4,0,2");
+    const size_t held_before = heap()->bytes;
+    int costs[2] = {0};
+    double bits[2] = {0};
+    mancala_solver *solver = NULL;
+    assert_ok(mancala_solver_new(&solver));
+    assert_ok(question(&costs[0], &bits[0], solver, game, NULL));
+    for (long turn = 1, done = 0; !done; turn++) {
+        mancala_solver_free(solver);
+        assert_ok(mancala_solver_new(&solver));
+        arm(turn);
+        done = survived(question(&costs[1], &bits[1], solver, game, NULL), turn);
+        assert_ok(question(&costs[1], &bits[1], solver, game, NULL));
+        assert_int_equal(costs[1], costs[0]);
+        assert_near(bits[1], bits[0], 1e-9);
+    }
+    mancala_solver_free(solver);
+    assert_int_equal(heap()->bytes, held_before);
+    mancala_free(game);
+}
+
+static boardgames_status deal_afresh(mancala_game **out)
+{
+    mancala_solver *solver = NULL;
+    boardgames_rng *rng = NULL;
+    boardgames_status status = mancala_solver_new(&solver);
+    if (status == BOARDGAMES_OK)
+        status = boardgames_rng_new(&rng, 1);
+    if (status == BOARDGAMES_OK)
+        status = mancala_solver_deal(out, solver, 3, 4, MANCALA_MEDIUM, rng, NULL);
+    boardgames_rng_free(rng);
+    mancala_solver_free(solver);
+    return status;
+}
+
+TEST(a_deal_that_fails_leaks_nothing)
+{
+    mancala_game *game = NULL;
+    fail_each_allocation(deal_afresh(&game), !game);
+    mancala_free(game);
+}
+
+TEST(a_whole_game_of_questions_stays_within_the_memory_limit)
+{
+    for (size_t limit = 100000; limit < 2000000; limit *= 4) {
+        mancala_game *game = board_of("5,5,5,4,4,2,2,5");
+        boardgames_options *options = options_of(limit, 0, 0);
+        mancala_solver *solver = NULL;
+        heap()->peak_bytes = 0;
+        assert_ok(mancala_solver_new(&solver));
+        for (int turn = 0; !mancala_is_over(game); turn++) {
+            int cost = 0;
+            double bits = 0;
+            question(&cost, &bits, solver, game, options);
+            assert_ok(mancala_move(game, turn % 8));
+        }
+        mancala_solver_free(solver);
+        assert_true(heap()->peak_bytes - heap()->bytes <= limit);
+        boardgames_options_free(options);
+        mancala_free(game);
+    }
+}
+
 TEST(the_solver_stays_within_its_memory_limit)
 {
     static const char *const boards[] = {"900,700", "300,200,100", "9,9,9,9,9,9,9,9",
@@ -43,7 +119,7 @@ TEST(the_solver_stays_within_its_memory_limit)
     for (int i = 0; i < COUNT(boards); i++) {
         mancala_game *game = board_of(boards[i]);
         for (size_t limit = 100000; limit < 10000000; limit *= 4) {
-            boardgames_options *options = options_of(limit, 0, 1 + i);
+            boardgames_options *options = options_of(limit, 0, 0);
             mancala_solution *solution = NULL;
             heap()->peak_bytes = 0;
             assert_ok(solve_afresh(&solution, game, options));
@@ -77,6 +153,9 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_solver_survives_and_recovers),
+        cmocka_unit_test(costs_and_difficulty_survive_and_recover),
+        cmocka_unit_test(a_deal_that_fails_leaks_nothing),
+        cmocka_unit_test(a_whole_game_of_questions_stays_within_the_memory_limit),
         cmocka_unit_test(the_solver_stays_within_its_memory_limit),
         cmocka_unit_test(a_solver_gives_memory_back_when_its_limit_is_lowered),
     };

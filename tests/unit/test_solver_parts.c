@@ -103,8 +103,8 @@ TEST(a_fitted_floor_is_sound_and_as_steep_as_can_be)
         while (!fit.is_done)
             assert_ok(mancala_fit_step(&fit, &problem));
         assert_true(steepest_move(fit.best) == MANCALA_MOVE_POINTS);
-        assert_true(fit.highest == floor_of(fit.best, problem.board, problem.stones));
-        assert_true(fit.highest >= buckets * MANCALA_MOVE_POINTS);
+        assert_true(fit.first_floor == floor_of(fit.best, problem.board, problem.stones));
+        assert_true(fit.first_floor >= buckets * MANCALA_MOVE_POINTS);
         free(fit.best);
         free(fit.trial);
     }
@@ -120,7 +120,7 @@ TEST(the_first_shape_is_sound_on_deep_boards)
         mancala_fit fit = {0};
         while (fit.trials == 0)
             assert_ok(mancala_fit_step(&fit, &problem));
-        assert_true(fit.highest > 0 && fit.best->shape.tall > 0);
+        assert_true(fit.first_floor > 0 && fit.best->shape.tall > 0);
         free(fit.best);
         free(fit.trial);
     }
@@ -234,6 +234,36 @@ TEST(the_proof_alone_agrees_with_a_plain_search_on_every_small_board)
     }
 }
 
+/* A side counts its moves in 16 bits, so here it would look only two moves far. */
+TEST(the_proof_claims_nothing_beside_a_line_too_long_for_it)
+{
+    static const int board[] = {3, 0, 4, 0, 2};
+    mancala_problem problem = {5, 9, board, mancala_solution_new(UINT16_MAX + 1 + 2)};
+    mancala_proof proof = {0};
+    while (!proof.is_done)
+        assert_ok(mancala_proof_step(&proof, &problem, 1 << 18));
+    assert_true(problem.best->lower_bound <= 11);
+    mancala_proof_release(&proof);
+    free(problem.best);
+}
+
+TEST(the_backward_side_ends_a_line_that_reaches_it)
+{
+    static const int board[] = {3, 0, 4, 0, 2};
+    mancala_problem problem = {5, 9, board, mancala_solution_new(12)};
+    mancala_proof proof = {0};
+    while (!mancala_solution_is_optimal(problem.best))
+        assert_ok(mancala_proof_step(&proof, &problem, 1 << 18));
+
+    static const int ending[] = {0, 0, 0, 0, 1};
+    assert_null(mancala_side_end_line(&proof.backward, &problem, ending, 1, 10));
+    const uint16_t *line = mancala_side_end_line(&proof.backward, &problem, ending, 1, 9);
+    assert_non_null(line);
+    assert_true(problem.best->length == 10 && line[9] == 4);
+    mancala_proof_release(&proof);
+    free(problem.best);
+}
+
 /* The length of the best line that the beam finds in so much memory, given one to beat. */
 static int beam_alone(const char *text, int to_beat, size_t memory)
 {
@@ -242,7 +272,7 @@ static int beam_alone(const char *text, int to_beat, size_t memory)
                                mancala_solution_new(to_beat)};
     mancala_beam beam = {0};
     while (!beam.is_done)
-        assert_ok(mancala_beam_step(&beam, &problem, memory, &(mancala_proof){0}));
+        assert_ok(mancala_beam_step(&beam, &problem, memory, &(mancala_side){0}));
     const int length = problem.best->length;
     assert_wins(game, problem.best);
     free(problem.best);
@@ -278,6 +308,8 @@ int main(void)
         cmocka_unit_test(the_floor_in_the_manual_is_right),
         cmocka_unit_test(unsowing_is_exactly_the_inverse_of_sowing),
         cmocka_unit_test(the_proof_alone_agrees_with_a_plain_search_on_every_small_board),
+        cmocka_unit_test(the_proof_claims_nothing_beside_a_line_too_long_for_it),
+        cmocka_unit_test(the_backward_side_ends_a_line_that_reaches_it),
         cmocka_unit_test(the_beam_alone_gains_even_a_single_move),
         cmocka_unit_test(a_narrow_beam_is_near_the_fewest_moves_on_wide_boards),
         cmocka_unit_test(the_beam_does_not_hoard_a_tall_pile),

@@ -74,13 +74,11 @@ static boardgames_status find_odds(lcr_odds **odds, const lcr_position *position
                             : lcr_simulate(odds, positions, count, games, seed,
                                            lcr_simulate_best_player(positions), &job);
 
-    if (status == BOARDGAMES_OK)
-        boardgames_job_finish(&job);
     for (int i = 0; status != BOARDGAMES_OK && i < count; i++) {
         lcr_odds_free(odds[i]);
         odds[i] = NULL;
     }
-    return status;
+    return boardgames_job_end(&job, status);
 }
 
 uint64_t lcr_odds_exact_memory(const lcr_game *game)

@@ -11,54 +11,23 @@ static bool has_board(const mancala_problem *problem, const int *board)
     return memcmp(problem->board, board, (size_t)problem->buckets * sizeof *board) == 0;
 }
 
-int mancala_move_between(const mancala_problem *from, const mancala_problem *to)
+/* If the problem lies along the other's line, it takes the rest of that line and its bound. */
+static void learn(mancala_problem *problem, const mancala_problem *other)
 {
-    const int buckets = from->buckets;
-    for (int bucket = 0; bucket < buckets && buckets == to->buckets; bucket++) {
-        /* A bucket that is played keeps a stone for each whole lap. */
-        if (from->board[bucket] == 0 || to->board[bucket] != from->board[bucket] / (buckets + 1))
-            continue;
-        int board[MANCALA_MAX_BUCKETS];
-        memcpy(board, from->board, (size_t)buckets * sizeof *board);
-        mancala_sow(board, buckets, bucket);
-        if (has_board(to, board))
-            return bucket;
-    }
-    return -1;
-}
-
-/* How many moves of one position's line lead to the other, or -1 if it is not on that line. */
-static int moves_along_line(const mancala_problem *from, const mancala_problem *to)
-{
+    const mancala_solution *best = other->best;
     int board[MANCALA_MAX_BUCKETS];
-    memcpy(board, from->board, (size_t)from->buckets * sizeof *board);
-    for (int played = 0, extra = from->stones - to->stones; extra >= 0; played++) {
-        if (extra == 0 && has_board(to, board))
-            return played;
-        extra -= mancala_sow(board, from->buckets, from->best->moves[played]);
-    }
-    return -1;
-}
+    memcpy(board, other->board, (size_t)other->buckets * sizeof *board);
+    int played = 0;
+    int extra = other->stones - problem->stones;
+    while (extra > 0 || (extra == 0 && !has_board(problem, board)))
+        extra -= mancala_sow(board, other->buckets, best->moves[played++]);
+    if (extra < 0)
+        return;
 
-static void learn(mancala_problem *problem, const mancala_problem *known)
-{
-    const mancala_solution *best = known->best;
-    const int played = moves_along_line(known, problem);
-    if (played >= 0) {
-        uint16_t *line = mancala_offer_line(problem, best->length - played);
-        if (line)
-            memcpy(line, best->moves + played, (size_t)(best->length - played) * sizeof *line);
-        mancala_offer_bound(problem, best->lower_bound - played);
-    }
-    if (mancala_move_between(known, problem) >= 0)
-        mancala_offer_bound(problem, best->lower_bound - 1);
-
-    const int bucket = mancala_move_between(problem, known);
-    uint16_t *line = bucket >= 0 ? mancala_offer_line(problem, 1 + best->length) : NULL;
-    if (line) {
-        line[0] = (uint16_t)bucket;
-        memcpy(line + 1, best->moves, (size_t)best->length * sizeof *line);
-    }
+    uint16_t *line = mancala_offer_line(problem, best->length - played);
+    if (line)
+        memcpy(line, best->moves + played, (size_t)(best->length - played) * sizeof *line);
+    mancala_offer_bound(problem, best->lower_bound - played);
 }
 
 static mancala_memo *new_position(const int *board, int buckets)
@@ -102,17 +71,14 @@ mancala_problem *mancala_memo_recall(mancala_memo **memo, const int *board, int 
     return problem;
 }
 
-void mancala_memo_trim(mancala_memo **memo, size_t bytes, const mancala_problem *keep)
+void mancala_memo_trim(mancala_memo **memo, size_t bytes)
 {
-    for (size_t used = 0; *memo;) {
+    for (; *memo && (*memo)->bytes <= bytes; memo = &(*memo)->older)
+        bytes -= (*memo)->bytes;
+    while (*memo) {
         mancala_memo *position = *memo;
-        used += position->bytes;
-        if (used <= bytes || &position->problem == keep) {
-            memo = &position->older;
-        } else {
-            *memo = position->older;
-            free(position->problem.best);
-            free(position);
-        }
+        *memo = position->older;
+        free(position->problem.best);
+        free(position);
     }
 }

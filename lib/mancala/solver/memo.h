@@ -14,10 +14,7 @@ typedef struct mancala_memo {
 
 /* Finds or adds a position, and gives it what the others know of it. NULL if memory ran out. */
 mancala_problem *mancala_memo_recall(mancala_memo **memo, const int *board, int buckets);
-/* Forgets the oldest positions, but not the one to keep, until the others fit in `bytes`. */
-void mancala_memo_trim(mancala_memo **memo, size_t bytes, const mancala_problem *keep);
-
-/* A bucket whose move leads from one position to the other, or -1. */
-int mancala_move_between(const mancala_problem *from, const mancala_problem *to);
+/* Forgets the oldest positions, until the others fit in `bytes`. */
+void mancala_memo_trim(mancala_memo **memo, size_t bytes);
 
 #endif

@@ -11,14 +11,13 @@
 
 enum {
     MEMORY_PER_SPARE_BYTE = 16, /* half for the memo, and half for what the allocator wastes */
-    MOST_MEMO_BYTES = 1 << 20,  /* a new position is compared with all of it */
+    MOST_MEMO_BYTES = 1 << 17,  /* a new position is compared with all of it */
     DEALS = 15,
     GRADES_PER_BIT = 100
 };
 
 struct mancala_solver {
     size_t memory_limit;
-    int first_board[MANCALA_MAX_BUCKETS]; /* of the last game */
     mancala_memo *memo;
     mancala_search search;
 };
@@ -36,42 +35,33 @@ void mancala_solver_free(mancala_solver *solver)
     if (!solver)
         return;
     mancala_search_release(&solver->search);
-    mancala_memo_trim(&solver->memo, 0, NULL);
+    mancala_memo_trim(&solver->memo, 0);
     free(solver);
 }
 
-static void start_job(boardgames_job *job, mancala_solver *solver,
-                      const boardgames_options *options)
+/* Turns the search to the game's position, unless it is there, and goes on with it. */
+static boardgames_status work_on(mancala_solver *solver, const mancala_game *game, int wanted,
+                                 boardgames_job *job)
 {
-    boardgames_job_start(job, options);
     const size_t limit = job->options.memory_limit;
-    if (limit == solver->memory_limit)
-        return;
-    solver->memory_limit = limit;
-    mancala_search_release(&solver->search);
-    const size_t usable = limit - limit / MEMORY_PER_SPARE_BYTE;
-    solver->search.memory = usable > sizeof *solver ? usable - sizeof *solver : 0;
-    for (mancala_memo *position = solver->memo; position; position = position->older)
-        position->problem.best->is_exhausted = false;
-}
+    if (limit != solver->memory_limit) {
+        solver->memory_limit = limit;
+        mancala_search_release(&solver->search);
+        for (const mancala_memo *position = solver->memo; position; position = position->older)
+            position->problem.best->is_exhausted = false;
+    }
 
-/* The game's position, or NULL if memory ran out. Any other game is forgotten. */
-static mancala_problem *position_of(mancala_solver *solver, const mancala_game *game)
-{
     mancala_problem *problem = mancala_memo_recall(&solver->memo, game->stones, game->buckets);
     if (!problem)
-        return NULL;
-    const size_t board_bytes = (size_t)game->buckets * sizeof *game->first_board;
-    size_t kept =
-        boardgames_min_size(solver->memory_limit / MEMORY_PER_SPARE_BYTE / 2, MOST_MEMO_BYTES);
-    if (memcmp(solver->first_board, game->first_board, board_bytes) != 0) {
-        memcpy(solver->first_board, game->first_board, board_bytes);
-        kept = 0;
-        if (solver->search.problem != problem)
-            mancala_search_release(&solver->search);
+        return BOARDGAMES_ERR_MEMORY;
+    if (problem != solver->search.problem) {
+        mancala_search_release(&solver->search);
+        const size_t spare = limit / MEMORY_PER_SPARE_BYTE;
+        mancala_memo_trim(&solver->memo->older, boardgames_min_size(spare / 2, MOST_MEMO_BYTES));
+        solver->search.problem = problem;
+        solver->search.memory = limit - boardgames_min_size(spare + sizeof *solver, limit);
     }
-    mancala_memo_trim(&solver->memo->older, kept, solver->search.problem);
-    return problem;
+    return mancala_search_run(&solver->search, wanted, job);
 }
 
 boardgames_status mancala_solver_solve(mancala_solution **out, mancala_solver *solver,
@@ -83,44 +73,27 @@ boardgames_status mancala_solver_solve(mancala_solution **out, mancala_solver *s
         return BOARDGAMES_ERR_ARGUMENT;
 
     boardgames_job job;
-    start_job(&job, solver, options);
-    mancala_problem *problem = position_of(solver, game);
-    const boardgames_status status =
-        problem ? mancala_search_solve(&solver->search, problem, &job) : BOARDGAMES_ERR_MEMORY;
+    boardgames_job_start(&job, options);
+    const boardgames_status status = work_on(solver, game, MANCALA_WANT_LINE, &job);
     if (status != BOARDGAMES_OK)
         return status;
-    const mancala_solution *best = problem->best;
+    const mancala_solution *best = solver->search.problem->best;
     *out = mancala_solution_new(best->length);
     if (!*out)
         return BOARDGAMES_ERR_MEMORY;
     memcpy(*out, best, sizeof *best + (size_t)best->length * sizeof *best->moves);
-    boardgames_job_finish(&job);
-    return BOARDGAMES_OK;
+    return boardgames_job_end(&job, BOARDGAMES_OK);
 }
 
-/* Solves a position, then any child that was begun, then this child, as far as time allows. */
-static boardgames_status solve_child(mancala_problem **child, mancala_solver *solver,
-                                     mancala_problem *parent, int bucket, boardgames_job *job)
+/* The length of a line that starts with this bucket, by no search. */
+static int length_by(const mancala_problem *problem, int bucket)
 {
-    mancala_search *search = &solver->search;
-    boardgames_status status = mancala_search_solve(search, parent, job);
-    if (status == BOARDGAMES_OK && search->problem &&
-        mancala_move_between(parent, search->problem) >= 0)
-        status = mancala_search_solve(search, search->problem, job);
-    if (status != BOARDGAMES_OK)
-        return status;
-
+    if (problem->best->moves[0] == bucket)
+        return problem->best->length;
     int board[MANCALA_MAX_BUCKETS];
-    memcpy(board, parent->board, (size_t)parent->buckets * sizeof *board);
-    mancala_sow(board, parent->buckets, bucket);
-    *child = mancala_memo_recall(&solver->memo, board, parent->buckets);
-    if (!*child)
-        return BOARDGAMES_ERR_MEMORY;
-    const bool is_busy =
-        search->problem &&
-        (search->problem == parent || mancala_move_between(parent, search->problem) >= 0) &&
-        !mancala_solution_is_final(search->problem->best);
-    return is_busy ? BOARDGAMES_OK : mancala_search_solve(search, *child, job);
+    memcpy(board, problem->board, (size_t)problem->buckets * sizeof *board);
+    const int scored = mancala_sow(board, problem->buckets, bucket);
+    return 1 + mancala_play_in_order(board, problem->buckets, problem->stones - scored, NULL);
 }
 
 boardgames_status mancala_solver_move_cost(int *least, int *most, mancala_solver *solver,
@@ -133,31 +106,27 @@ boardgames_status mancala_solver_move_cost(int *least, int *most, mancala_solver
         return BOARDGAMES_ERR_STATE;
 
     boardgames_job job;
-    start_job(&job, solver, options);
-    if (game->stones[bucket] == 0) {
-        if (job.status == BOARDGAMES_ERR_CANCELLED)
-            return BOARDGAMES_ERR_CANCELLED;
-        *least = *most = 1;
-    } else {
-        mancala_problem *parent = position_of(solver, game);
-        mancala_problem *child = NULL;
-        const boardgames_status status =
-            parent ? solve_child(&child, solver, parent, bucket, &job) : BOARDGAMES_ERR_MEMORY;
-        if (status != BOARDGAMES_OK)
-            return status;
-        *least = boardgames_max(0, 1 + child->best->lower_bound - parent->best->length);
-        *most = 1 + child->best->length - parent->best->lower_bound;
-    }
-    boardgames_job_finish(&job);
-    return BOARDGAMES_OK;
+    boardgames_job_start(&job, options);
+    const boardgames_status status = work_on(solver, game, bucket, &job);
+    if (status != BOARDGAMES_OK)
+        return status;
+    const mancala_problem *problem = solver->search.problem;
+    const mancala_cost cost = mancala_search_cost(&solver->search, bucket);
+    *least = cost.least;
+    *most = cost.is_exact ? cost.least : length_by(problem, bucket) - problem->best->lower_bound;
+    return boardgames_job_end(&job, BOARDGAMES_OK);
 }
 
 static boardgames_status grade(double *bits, mancala_solver *solver, const mancala_game *game,
                                boardgames_job *job)
 {
-    mancala_problem *problem = position_of(solver, game);
-    return problem ? mancala_search_grade(bits, &solver->search, problem, job)
-                   : BOARDGAMES_ERR_MEMORY;
+    const boardgames_status status = work_on(solver, game, MANCALA_WANT_DIFFICULTY, job);
+    if (status != BOARDGAMES_OK)
+        return status;
+    if (!solver->search.is_graded || solver->search.bits < 0)
+        return BOARDGAMES_ERR_LIMIT;
+    *bits = solver->search.bits;
+    return BOARDGAMES_OK;
 }
 
 boardgames_status mancala_solver_difficulty(double *bits, mancala_solver *solver,
@@ -170,11 +139,8 @@ boardgames_status mancala_solver_difficulty(double *bits, mancala_solver *solver
         return BOARDGAMES_ERR_STATE;
 
     boardgames_job job;
-    start_job(&job, solver, options);
-    const boardgames_status status = grade(bits, solver, game, &job);
-    if (status == BOARDGAMES_OK)
-        boardgames_job_finish(&job);
-    return status;
+    boardgames_job_start(&job, options);
+    return boardgames_job_end(&job, grade(bits, solver, game, &job));
 }
 
 /* How many deals come before this one, by grade and then in the order dealt. */
@@ -198,7 +164,7 @@ boardgames_status mancala_solver_deal(mancala_game **out, mancala_solver *solver
         return BOARDGAMES_ERR_ARGUMENT;
 
     boardgames_job job;
-    start_job(&job, solver, options);
+    boardgames_job_start(&job, options);
     mancala_game *deals[DEALS] = {0};
     long grades[DEALS] = {0};
     boardgames_status status = BOARDGAMES_OK;
@@ -216,7 +182,5 @@ boardgames_status mancala_solver_deal(mancala_game **out, mancala_solver *solver
         else
             mancala_free(deals[i]);
     }
-    if (status == BOARDGAMES_OK)
-        boardgames_job_finish(&job);
-    return status;
+    return boardgames_job_end(&job, status);
 }

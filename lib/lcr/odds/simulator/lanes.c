@@ -52,7 +52,7 @@ int lcr_lane_bits(const lcr_position *position)
 
 lcr_batch_player lcr_lanes_kernel(const lcr_position *position, int vector_bits)
 {
-    static const lcr_batch_player players[512 / 128 + 1][16 / 8 + 1] = {
+    const lcr_batch_player players[512 / 128 + 1][16 / 8 + 1] = {
         [0] = {NULL},
 #if LCR_BUILT_VECTOR_BITS >= 128
         [128 / 128] = {NULL, lcr_lanes_play_128_8, lcr_lanes_play_128_16},

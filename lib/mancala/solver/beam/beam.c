@@ -46,7 +46,8 @@ typedef struct mancala_beam_pass {
     uint32_t *origins;   /* of every row */
 } beam_pass;
 
-static size_t lay_out(beam_pass *pass, void *base, const mancala_problem *problem, double width)
+static size_t lay_out_pass(beam_pass *pass, void *base, const mancala_problem *problem,
+                           double width)
 {
     boardgames_carver from = {base, sizeof *pass};
     pass->squares = boardgames_carve(&from, problem->stones + 2, sizeof(int64_t));
@@ -60,7 +61,7 @@ static size_t lay_out(beam_pass *pass, void *base, const mancala_problem *proble
 static size_t pass_bytes(const mancala_problem *problem, size_t width)
 {
     beam_pass measured;
-    return lay_out(&measured, NULL, problem, (double)width);
+    return lay_out_pass(&measured, NULL, problem, (double)width);
 }
 
 static beam_pass *new_pass(const mancala_problem *problem, size_t width)
@@ -69,7 +70,7 @@ static beam_pass *new_pass(const mancala_problem *problem, size_t width)
     if (!pass)
         return NULL;
     *pass = (beam_pass){.width = width, .count = 1};
-    lay_out(pass, pass, problem, (double)width);
+    lay_out_pass(pass, pass, problem, (double)width);
 
     uint64_t seed = width;
     for (int64_t i = 1; i <= problem->stones + 1; i++)
@@ -123,7 +124,7 @@ static float points_per_stone(const int *board, int buckets, int stones)
  * A board ranks by its stones, less its credit, less one for each empty bucket on the left. Those
  * count only if no bucket would sow past the goal, since that bucket must be played some time.
  */
-static void enter_moves(beam_pass *pass, mancala_problem *problem, mancala_proof *proof)
+static void enter_moves(beam_pass *pass, mancala_problem *problem, mancala_side *backward)
 {
     const int buckets = problem->buckets;
     const int *board = build_board(pass, (uint32_t)buckets);
@@ -133,7 +134,7 @@ static void enter_moves(beam_pass *pass, mancala_problem *problem, mancala_proof
         stones += board[i];
         spoiling = i + board[i] > buckets ? 0 : spoiling;
     }
-    uint16_t *line = mancala_proof_end_line(proof, problem, board, stones, (int)pass->depth);
+    uint16_t *line = mancala_side_end_line(backward, problem, board, stones, (int)pass->depth);
     if (line)
         write_opening(pass, (size_t)buckets, line);
     if (pass->place == 0) {
@@ -214,7 +215,7 @@ static boardgames_status start_pass(mancala_beam *beam, const mancala_problem *p
 }
 
 boardgames_status mancala_beam_step(mancala_beam *beam, mancala_problem *problem, size_t memory,
-                                    mancala_proof *proof)
+                                    mancala_side *backward)
 {
     beam_pass *pass = beam->pass;
     if (!pass)
@@ -226,7 +227,7 @@ boardgames_status mancala_beam_step(mancala_beam *beam, mancala_problem *problem
             beam->pass = NULL;
             break;
         }
-        enter_moves(pass, problem, proof);
+        enter_moves(pass, problem, backward);
         beam->work += (uint64_t)problem->buckets;
         if (++pass->place == pass->count)
             next_row(pass);

@@ -56,7 +56,7 @@ static mancala_shape next_shape(mancala_fit *fit, const mancala_problem *problem
 /* The search's work goes by the square root of all boards. The fit should take far less. */
 static bool is_worth_another_trial(const mancala_fit *fit, const mancala_problem *problem)
 {
-    if (fit->highest == 0)
+    if (fit->first_floor == 0)
         return true;
     if (fit->best->shape.tall == 0) /* the distance alone has no weight to vary */
         return false;
@@ -70,9 +70,10 @@ static bool is_worth_another_trial(const mancala_fit *fit, const mancala_problem
 static void judge_trial(mancala_fit *fit, const mancala_problem *problem)
 {
     mancala_floor *floor = fit->trial;
-    const int64_t height = mancala_first_floor(floor, problem);
-    if (floor->is_sound && height > fit->highest) {
-        fit->highest = height;
+    const int64_t credit = mancala_credit(&floor->weights, problem->board, problem->buckets);
+    const int64_t height = mancala_floor_of(floor, problem->stones, credit);
+    if (floor->is_sound && height > fit->first_floor) {
+        fit->first_floor = height;
         fit->trial = fit->best;
         fit->best = floor;
     }

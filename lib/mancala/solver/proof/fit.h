@@ -10,7 +10,7 @@ typedef struct mancala_fit {
     uint64_t work;
     int trials;
     uint64_t seed;
-    int64_t highest;     /* floor of the problem's board, which is that of `best` */
+    int64_t first_floor; /* the best floor's, of the problem's board */
     mancala_floor *best; /* the owner frees these two */
     mancala_floor *trial;
 } mancala_fit;

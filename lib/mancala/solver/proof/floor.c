@@ -29,7 +29,7 @@ enum { CASES_PER_STONE = 2 };
 static const int64_t no_gain = INT64_MIN / 2;
 
 /* The bases come first, as the floor's last field. */
-static size_t lay_out(mancala_floor *floor, void *base, int stones, int64_t **pile)
+static size_t lay_out_floor(mancala_floor *floor, void *base, int stones, int64_t **pile)
 {
     boardgames_carver from = {base, sizeof *floor};
     boardgames_carve(&from, stones + 1, sizeof *floor->bases);
@@ -42,7 +42,7 @@ size_t mancala_floor_bytes(const mancala_problem *problem)
 {
     mancala_floor measured;
     int64_t *pile = NULL;
-    return lay_out(&measured, NULL, problem->stones, &pile);
+    return lay_out_floor(&measured, NULL, problem->stones, &pile);
 }
 
 static int64_t points(double moves)
@@ -54,7 +54,7 @@ void mancala_floor_start(mancala_floor *floor, const mancala_problem *problem, m
 {
     *floor = (mancala_floor){.shape = shape, .buckets = problem->buckets, .is_sound = true};
     int64_t *pile = NULL;
-    lay_out(floor, floor, problem->stones, &pile);
+    lay_out_floor(floor, floor, problem->stones, &pile);
     int64_t worth = -points(shape.low);
     pile[0] = 0;
     for (int64_t k = 1; k <= problem->stones + 1; k++) {

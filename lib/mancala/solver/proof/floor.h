@@ -41,11 +41,4 @@ static inline int64_t mancala_floor_of(const mancala_floor *floor, int stones, i
     return floor->bases[stones] - credit;
 }
 
-static inline int64_t mancala_first_floor(const mancala_floor *floor,
-                                          const mancala_problem *problem)
-{
-    return mancala_floor_of(floor, problem->stones,
-                            mancala_credit(&floor->weights, problem->board, problem->buckets));
-}
-
 #endif

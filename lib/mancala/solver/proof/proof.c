@@ -11,8 +11,8 @@
 
 enum {
     MOST_PROOF_STONES = 1 << 16, /* a fitted floor takes time in their square */
-    STONES_PER_SPARE = 4,        /* a floor suits boards that lack up to one in so many stones */
-    MOST_WORK_AHEAD = 3 /* a pass that has cost this many times the other side is not soon over */
+    MOST_WORK_AHEAD =
+        3 /* a pass is not soon over once its side has done this many times the work */
 };
 
 /* So each side makes about one pass for each move that the bound rises. */
@@ -30,59 +30,39 @@ void mancala_proof_release(mancala_proof *proof)
     *proof = (mancala_proof){0};
 }
 
-void mancala_proof_turn_to(mancala_proof *proof, const mancala_problem *problem)
+static boardgames_status start_sides(mancala_proof *proof, const mancala_problem *problem)
 {
-    const mancala_floor *floor = proof->backward.floor;
-    if (proof->backward.least_waste && floor->buckets == problem->buckets &&
-        problem->stones <= floor->known &&
-        problem->stones >= floor->known - floor->known / STONES_PER_SPARE) {
-        mancala_side_release(&proof->forward);
-        proof->is_done = false;
-        proof->is_inherited = true;
-        proof->work = 0;
-    } else {
+    proof->packing = mancala_packing_new(problem);
+    if (!proof->packing)
+        return BOARDGAMES_ERR_MEMORY;
+    proof->backward = (mancala_side){.floor = proof->fit.best,
+                                     .packing = proof->packing,
+                                     .direction = MANCALA_BACKWARD,
+                                     .horizon = (uint16_t)problem->best->length};
+    proof->forward = proof->backward;
+    proof->forward.direction = MANCALA_FORWARD;
+    proof->forward.first_floor = proof->fit.first_floor;
+    boardgames_status status = mancala_side_start(&proof->forward, problem, proof->side_memory);
+    if (status == BOARDGAMES_OK)
+        status = mancala_side_start(&proof->backward, problem, proof->side_memory);
+    if (status != BOARDGAMES_OK)
         mancala_proof_release(proof);
-    }
-}
-
-static boardgames_status start_side(mancala_proof *proof, mancala_side *side, int direction,
-                                    const mancala_problem *first, uint16_t horizon)
-{
-    *side = (mancala_side){proof->fit.best,
-                           proof->packing,
-                           direction,
-                           horizon,
-                           mancala_first_floor(proof->fit.best, first),
-                           .work = side->work};
-    const boardgames_status status = mancala_side_start(side, first, proof->side_memory);
     proof->is_done = status == BOARDGAMES_ERR_LIMIT;
     return proof->is_done ? BOARDGAMES_OK : status;
 }
 
-/* A step towards a floor and a backward side. */
 static boardgames_status prepare(mancala_proof *proof, const mancala_problem *problem,
                                  size_t memory)
 {
     const size_t fixed = 2 * mancala_floor_bytes(problem) + mancala_packing_bytes(problem);
-    proof->is_done =
-        fixed > memory || (problem->buckets > 2 && problem->stones > MOST_PROOF_STONES);
+    proof->is_done = fixed > memory ||
+                     (problem->buckets > 2 && problem->stones > MOST_PROOF_STONES) ||
+                     problem->best->length > UINT16_MAX;
     if (proof->is_done)
         return BOARDGAMES_OK;
-    if (!proof->fit.is_done) {
-        const boardgames_status status = mancala_fit_step(&proof->fit, problem);
-        proof->work = proof->fit.work;
-        return status;
-    }
-
-    if (!proof->packing)
-        proof->packing = mancala_packing_new(problem);
-    if (!proof->packing)
-        return BOARDGAMES_ERR_MEMORY;
     proof->side_memory = (memory - fixed) / 2;
-    static const int no_stones[MANCALA_MAX_BUCKETS] = {0};
-    const mancala_problem won = {.buckets = problem->buckets, .board = no_stones};
-    return start_side(proof, &proof->backward, MANCALA_BACKWARD, &won,
-                      (uint16_t)boardgames_min(problem->best->length, UINT16_MAX));
+    return proof->fit.is_done ? start_sides(proof, problem)
+                              : mancala_fit_step(&proof->fit, problem);
 }
 
 /* Gives the side a pass to make, unless it is full or the other's pass will soon be enough. */
@@ -99,80 +79,39 @@ static bool aim(mancala_side *side, const mancala_side *other, int64_t needed)
 static boardgames_status search(mancala_proof *proof, mancala_problem *problem)
 {
     /* The waste that raises the lower bound by one. */
-    const int lower_bound = problem->best->lower_bound;
-    const int64_t needed = lower_bound * MANCALA_MOVE_POINTS - proof->forward.first_floor + 1;
-    mancala_side *sides[] = {&proof->forward, &proof->backward};
+    const int64_t needed =
+        problem->best->lower_bound * MANCALA_MOVE_POINTS - proof->fit.first_floor + 1;
+    mancala_side *const sides[] = {&proof->forward, &proof->backward};
     int next = proof->forward.work > proof->backward.work;
     if (!aim(sides[next], sides[!next], needed))
         next = !next;
-    proof->is_done =
-        lower_bound > proof->backward.horizon || !aim(sides[next], sides[!next], needed);
-    if (proof->is_done)
-        return BOARDGAMES_OK;
-    const uint64_t work = sides[next]->work;
-    const boardgames_status status = mancala_side_step(sides[next], sides[!next], problem);
-    proof->work += sides[next]->work - work;
-    return status;
-}
-
-static void raise_bound(mancala_proof *proof, mancala_problem *problem)
-{
-    /* An inherited side may have passed the problem's board before there was a forward one. */
-    mancala_proof_end_line(proof, problem, problem->board, problem->stones, 0);
-    const int64_t points =
-        proof->forward.first_floor + proof->forward.reached + proof->backward.reached;
-    const int moves = (int)((points + MANCALA_MOVE_POINTS - 1) / MANCALA_MOVE_POINTS);
-    mancala_offer_bound(problem, boardgames_min(moves, proof->backward.horizon + 1));
+    proof->is_done = !aim(sides[next], sides[!next], needed);
+    return proof->is_done ? BOARDGAMES_OK : mancala_side_step(sides[next], sides[!next], problem);
 }
 
 boardgames_status mancala_proof_step(mancala_proof *proof, mancala_problem *problem, size_t memory)
 {
-    mancala_side *forward = &proof->forward;
-    mancala_side *backward = &proof->backward;
-    boardgames_status status = BOARDGAMES_OK;
-    if (!backward->least_waste) {
-        status = prepare(proof, problem, memory);
-        mancala_offer_bound(
-            problem, (int)((proof->fit.highest + MANCALA_MOVE_POINTS - 1) / MANCALA_MOVE_POINTS));
-    } else if (!mancala_set_is_searchable(&backward->set)) {
-        status = mancala_set_prepare(&backward->set);
-    } else if (!forward->least_waste) {
-        status = start_side(proof, forward, MANCALA_FORWARD, problem, backward->horizon);
-    } else if (!mancala_set_is_searchable(&forward->set)) {
-        status = mancala_set_prepare(&forward->set);
-    } else {
-        status = search(proof, problem);
-    }
-    if (forward->least_waste && mancala_set_is_searchable(&backward->set))
-        raise_bound(proof, problem);
-    /* A floor of the problem's own may succeed where another's has failed. */
-    if (proof->is_done && proof->is_inherited)
-        mancala_proof_release(proof);
+    const boardgames_status status =
+        proof->packing ? search(proof, problem) : prepare(proof, problem, memory);
+    const int64_t points =
+        proof->fit.first_floor + proof->forward.reached + proof->backward.reached;
+    mancala_offer_bound(problem, (int)((points + MANCALA_MOVE_POINTS - 1) / MANCALA_MOVE_POINTS));
     return status;
 }
 
-boardgames_status mancala_proof_deepen(mancala_proof *proof, mancala_problem *problem,
-                                       size_t memory)
+boardgames_status mancala_proof_probe(mancala_proof *proof, mancala_probe *probe,
+                                      mancala_problem *problem, size_t memory)
 {
-    mancala_side *side = &proof->backward;
-    if (!side->least_waste)
-        return prepare(proof, problem, memory);
-    if (side->goal == side->reached)
-        side->goal += PASS_POINTS;
-    return mancala_side_step(side, NULL, problem);
-}
-
-uint16_t *mancala_proof_end_line(mancala_proof *proof, mancala_problem *problem, const int *board,
-                                 int stones, int played)
-{
-    mancala_side *side = &proof->backward;
-    if (!mancala_set_is_searchable(&side->set) || side->least_waste[stones] == MANCALA_NONE_REACHED)
-        return NULL;
-    uint64_t packed[MANCALA_MAX_WORDS];
-    mancala_pack(proof->packing, board, packed);
-    const int left = mancala_side_moves(side, packed);
-    uint16_t *line = left >= 0 ? mancala_offer_line(problem, played + left) : NULL;
-    if (line)
-        mancala_side_trace(side, packed, left, line + played);
-    return line;
+    mancala_side *backward = &proof->backward;
+    if (!proof->packing)
+        return proof->is_done ? BOARDGAMES_ERR_LIMIT : prepare(proof, problem, memory);
+    mancala_side_release(&proof->forward);
+    /* The further the backward side reaches, the less the probe must play. */
+    if (mancala_set_is_searchable(&backward->set) &&
+        (backward->is_full || backward->work >= proof->forward.work))
+        return mancala_probe_step(probe, problem, backward, proof->side_memory,
+                                  &proof->forward.work);
+    if (backward->goal == backward->reached)
+        backward->goal += PASS_POINTS / 2;
+    return mancala_side_step(backward, NULL, problem);
 }

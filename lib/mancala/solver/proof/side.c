@@ -10,7 +10,9 @@ enum {
     LEAST_BOARDS_PER_SCAN = 16, /* a scan takes these and ... */
     SCANS_PER_PASS = 8,         /* ... a share of the set, so that neither side runs far ahead */
     MOST_WORK_PER_SCAN = 1 << 17,
-    MOST_BYTES_PER_SCAN = 1 << 20
+    MOST_BYTES_PER_SCAN = 1 << 20,
+    MEMORY_PER_FLOOR_WORD = 1024,
+    MOST_FLOOR_WORDS = 1 << 14 /* more would not stay in the cache */
 };
 
 static size_t lay_out_side(mancala_side *side, void *base)
@@ -20,6 +22,7 @@ static size_t lay_out_side(mancala_side *side, void *base)
     const size_t board_bytes = side->packing->words * sizeof(uint64_t);
     boardgames_carver from = {base, 0};
     side->least_waste = boardgames_carve(&from, side->floor->known + 1, sizeof(int64_t));
+    side->floors = boardgames_carve(&from, (double)side->floor_bits / 64, sizeof(uint64_t));
     side->neighbours = boardgames_carve(&from, most_neighbours, sizeof(mancala_neighbour));
     side->found.boards = boardgames_carve(&from, listed, board_bytes);
     side->wanted.boards = boardgames_carve(&from, listed, board_bytes);
@@ -30,10 +33,20 @@ static size_t lay_out_side(mancala_side *side, void *base)
     return (size_t)from.used;
 }
 
-boardgames_status mancala_side_start(mancala_side *side, const mancala_problem *first,
+static inline void note_board(mancala_side *side, int stones, int64_t floor, int64_t waste)
+{
+    const size_t bit = mancala_floor_bit(side, floor);
+    side->floors[bit / 64] |= (uint64_t)1 << bit % 64;
+    if (waste < side->least_waste[stones])
+        side->least_waste[stones] = waste;
+}
+
+boardgames_status mancala_side_start(mancala_side *side, const mancala_problem *problem,
                                      size_t memory)
 {
     mancala_set *set = &side->set;
+    side->floor_bits =
+        64 * boardgames_min_size(memory / MEMORY_PER_FLOOR_WORD + 1, MOST_FLOOR_WORDS);
     const size_t fixed = lay_out_side(side, NULL);
     *set = mancala_set_within(memory > fixed ? memory - fixed : 0, side->packing->words,
                               sizeof(uint16_t));
@@ -47,10 +60,14 @@ boardgames_status mancala_side_start(mancala_side *side, const mancala_problem *
     }
 
     lay_out_side(side, block);
-    for (int stones = 0; stones <= side->floor->known; stones++)
-        side->least_waste[stones] = stones == first->stones ? 0 : MANCALA_NONE_REACHED;
-    uint64_t board[MANCALA_MAX_WORDS];
-    mancala_pack(side->packing, first->board, board);
+    const bool is_forward = side->direction == MANCALA_FORWARD;
+    for (int stones = 0; stones <= problem->stones; stones++)
+        side->least_waste[stones] = MANCALA_NONE_REACHED;
+    memset(side->floors, 0, side->floor_bits / 8);
+    note_board(side, is_forward ? problem->stones : 0, side->first_floor, 0);
+    uint64_t board[MANCALA_MAX_WORDS] = {0};
+    if (is_forward)
+        mancala_pack(side->packing, problem->board, board);
     *(uint16_t *)mancala_set_add(set, board, mancala_set_hash(set, board)) = 0;
     return BOARDGAMES_OK;
 }
@@ -73,6 +90,34 @@ static int list_neighbours(mancala_side *side, const uint64_t *packed, int direc
                                      side->neighbours);
 }
 
+int mancala_side_moves(const mancala_side *side, const uint64_t *board)
+{
+    const uint16_t *moves =
+        mancala_set_find(&side->set, board, mancala_set_hash(&side->set, board));
+    return moves ? *moves : -1;
+}
+
+/*
+ * Writes the `count` moves between the side's first board and this one, in the order of play. No
+ * board remembers its parent, but one of its neighbours is in the set with a move less.
+ */
+static void trace(mancala_side *side, const uint64_t *board, int count, uint16_t *moves)
+{
+    uint64_t parents[2][MANCALA_MAX_WORDS];
+    for (int left = count - 1; left >= 0; left--) {
+        uint64_t *parent = parents[left % 2];
+        const mancala_neighbour *move = side->neighbours;
+        for (list_neighbours(side, board, -side->direction);; move++) {
+            mancala_packed_move(side->packing, board, move, -side->direction, parent);
+            if (mancala_side_moves(side, parent) == left)
+                break;
+        }
+        moves[side->direction == MANCALA_FORWARD ? left : count - 1 - left] =
+            (uint16_t)move->bucket;
+        board = parent;
+    }
+}
+
 static inline void append(const mancala_side *side, mancala_batch *batch, const mancala_set *set,
                           const uint64_t *board, const mancala_neighbour *move, int moves)
 {
@@ -92,14 +137,14 @@ static inline void scan_board(mancala_side *side, const mancala_side *other, int
 
     for (int i = 0; i < count; i++) {
         const mancala_neighbour *move = &side->neighbours[i];
-        const int64_t waste =
-            spent + side->direction * mancala_floor_of(side->floor, move->stones, move->credit);
-        if (most_useful >= 0 && waste + other->least_waste[move->stones] <= most_useful)
+        const int64_t floor = mancala_floor_of(side->floor, move->stones, move->credit);
+        const int64_t waste = spent + side->direction * floor;
+        if (most_useful >= 0 &&
+            mancala_side_may_hold(other, move->stones, floor, most_useful - waste))
             append(side, &side->wanted, &other->set, board, move, moves);
         if ((uint64_t)(waste - side->reached) < (uint64_t)(side->goal - side->reached)) {
             append(side, &side->found, &side->set, board, move, moves);
-            if (waste < side->least_waste[move->stones])
-                side->least_waste[move->stones] = waste;
+            note_board(side, move->stones, floor, waste);
         }
     }
 }
@@ -126,8 +171,8 @@ static void join_wanted(mancala_side *side, mancala_side *other, mancala_problem
         const uint16_t *theirs = mancala_set_find(&other->set, board, side->wanted.hashes[i]);
         uint16_t *line = theirs ? mancala_offer_line(problem, ours + *theirs) : NULL;
         if (line) {
-            mancala_side_trace(side, board, ours, line + (is_forward ? 0 : *theirs));
-            mancala_side_trace(other, board, *theirs, line + (is_forward ? ours : 0));
+            trace(side, board, ours, line + (is_forward ? 0 : *theirs));
+            trace(other, board, *theirs, line + (is_forward ? ours : 0));
         }
     }
     side->wanted.count = 0;
@@ -138,6 +183,8 @@ boardgames_status mancala_side_step(mancala_side *side, mancala_side *other,
 {
     mancala_set *set = &side->set;
     const size_t buckets = (size_t)problem->buckets;
+    if (other && !mancala_set_is_searchable(&other->set))
+        return mancala_set_prepare(&other->set);
     if (!mancala_set_has_room(set, BATCH_BOARDS + buckets)) {
         const boardgames_status status = mancala_set_prepare(set);
         side->is_full = status == BOARDGAMES_ERR_LIMIT;
@@ -175,27 +222,17 @@ boardgames_status mancala_side_step(mancala_side *side, mancala_side *other,
     return BOARDGAMES_OK;
 }
 
-int mancala_side_moves(const mancala_side *side, const uint64_t *board)
+uint16_t *mancala_side_end_line(mancala_side *backward, mancala_problem *problem, const int *board,
+                                int stones, int played)
 {
-    const uint16_t *moves =
-        mancala_set_find(&side->set, board, mancala_set_hash(&side->set, board));
-    return moves ? *moves : -1;
-}
-
-/* No board remembers its parent, but one of its neighbours is in the set with a move less. */
-void mancala_side_trace(mancala_side *side, const uint64_t *board, int count, uint16_t *moves)
-{
-    uint64_t parents[2][MANCALA_MAX_WORDS];
-    for (int left = count - 1; left >= 0; left--) {
-        uint64_t *parent = parents[left % 2];
-        const mancala_neighbour *move = side->neighbours;
-        for (list_neighbours(side, board, -side->direction);; move++) {
-            mancala_packed_move(side->packing, board, move, -side->direction, parent);
-            if (mancala_side_moves(side, parent) == left)
-                break;
-        }
-        moves[side->direction == MANCALA_FORWARD ? left : count - 1 - left] =
-            (uint16_t)move->bucket;
-        board = parent;
-    }
+    if (!mancala_set_is_searchable(&backward->set) ||
+        backward->least_waste[stones] == MANCALA_NONE_REACHED)
+        return NULL;
+    uint64_t packed[MANCALA_MAX_WORDS];
+    mancala_pack(backward->packing, board, packed);
+    const int left = mancala_side_moves(backward, packed);
+    uint16_t *line = left >= 0 ? mancala_offer_line(problem, played + left) : NULL;
+    if (line)
+        trace(backward, packed, left, line + played);
+    return line;
 }

@@ -9,6 +9,7 @@
 #ifndef BOARDGAMES_MANCALA_SOLVER_SIDE_H
 #define BOARDGAMES_MANCALA_SOLVER_SIDE_H
 
+#include "core/xoshiro.h"
 #include "mancala/solver/proof/floor.h"
 #include "mancala/solver/proof/packing.h"
 #include "mancala/solver/proof/set.h"
@@ -41,6 +42,8 @@ typedef struct mancala_side {
     bool is_full;
     mancala_set set;      /* whose values are the moves, as uint16_t */
     int64_t *least_waste; /* of its boards, by their stones; this starts the block of those below */
+    uint64_t *floors;     /* a bit for each, by a hash of its floor */
+    size_t floor_bits;
 
     mancala_neighbour *neighbours;
     mancala_batch found;  /* to be added to the set */
@@ -48,7 +51,7 @@ typedef struct mancala_side {
 } mancala_side;
 
 /* Set the fields down to `work` and zero the rest first. BOARDGAMES_ERR_LIMIT if it has no room. */
-boardgames_status mancala_side_start(mancala_side *side, const mancala_problem *first,
+boardgames_status mancala_side_start(mancala_side *side, const mancala_problem *problem,
                                      size_t memory);
 void mancala_side_release(mancala_side *side);
 
@@ -56,9 +59,26 @@ void mancala_side_release(mancala_side *side);
 boardgames_status mancala_side_step(mancala_side *side, mancala_side *other,
                                     mancala_problem *problem);
 
+static inline size_t mancala_floor_bit(const mancala_side *side, int64_t floor)
+{
+    return (size_t)(((uint64_t)floor * BOARDGAMES_SPLITMIX_STEP >> 32) * side->floor_bits >> 32);
+}
+
+/* Spares most look-ups: false if it holds no such board with at most so much waste. */
+static inline bool mancala_side_may_hold(const mancala_side *side, int stones, int64_t floor,
+                                         int64_t waste)
+{
+    const size_t bit = mancala_floor_bit(side, floor);
+    return waste >= side->least_waste[stones] && (side->floors[bit / 64] >> bit % 64 & 1);
+}
+
 /* The moves between the side's first board and this one, or -1 if the side does not hold it. */
 int mancala_side_moves(const mancala_side *side, const uint64_t *board);
-/* Writes those `count` moves, in the order of play. The side need only hold the boards between. */
-void mancala_side_trace(mancala_side *side, const uint64_t *board, int count, uint16_t *moves);
+/*
+ * Offers a line that ends as the backward side does from this board, if it holds it. Returns what
+ * mancala_offer_line() did, and the caller must then write the `played` moves before the ending.
+ */
+uint16_t *mancala_side_end_line(mancala_side *backward, mancala_problem *problem, const int *board,
+                                int stones, int played);
 
 #endif
