@@ -15,9 +15,9 @@ int main(void)
     bool failed = mancala_new_from_board(&game, stones, 8) || boardgames_options_new(&options) ||
                   boardgames_options_set_time_limit(options, 0.010) || mancala_solver_new(&solver);
 
-    /* A board that is too large is never proven, so the loop must not wait for that alone. */
+    /* A board that is too large is never proven, but its answer does become final. */
     int frames = 0;
-    for (; !failed && frames < 10000 && !mancala_solution_is_optimal(best); frames++) {
+    for (; !failed && !mancala_solution_is_final(best); frames++) {
         mancala_solution_free(best);
         failed = mancala_solver_solve(&best, solver, game, options);
         if (!failed) /* a game would draw its frame here */

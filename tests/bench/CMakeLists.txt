@@ -3,7 +3,7 @@ foreach(baseline lcr_plain mancala_bfs)
     target_compile_options(${baseline} PRIVATE -O2)
 endforeach()
 
-add_executable(benchmark main.c measure.c odds.c scale.c solver.c)
+add_executable(benchmark main.c measure.c odds.c puzzles.c scale.c solver.c)
 target_link_libraries(benchmark PRIVATE boardgames_internals)
 boardgames_set_dialect(benchmark)
 add_dependencies(benchmark lcr lcr_plain mancala mancala_bfs)

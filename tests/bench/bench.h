@@ -1,13 +1,15 @@
 #ifndef TESTS_BENCH_BENCH_H
 #define TESTS_BENCH_BENCH_H
 
-#include <stdbool.h>
-#include <stddef.h>
-#include <stdint.h>
+#include <boardgames/boardgames.h>
 
 void bench_solver(void);
+void bench_large_deals(void);
+void bench_puzzles(void);
 void bench_odds(void);
 void bench_scale(void);
+
+mancala_game *dealt(int buckets, int stones, uint64_t seed);
 
 /* Each short measurement is made this often, by turns with what it is compared to. */
 enum { REPEATS = 7 };

@@ -1,4 +1,4 @@
-/* Usage: benchmark [solver|odds|scale] */
+/* Usage: benchmark [solver|large-deals|puzzles|odds|scale] */
 #include "bench.h"
 
 #include <stdio.h>
@@ -24,7 +24,11 @@ int main(int argc, char **argv)
     static const struct {
         const char *name;
         void (*run)(void);
-    } parts[] = {{"solver", bench_solver}, {"odds", bench_odds}, {"scale", bench_scale}};
+    } parts[] = {{"solver", bench_solver},
+                 {"large-deals", bench_large_deals},
+                 {"puzzles", bench_puzzles},
+                 {"odds", bench_odds},
+                 {"scale", bench_scale}};
 
     setvbuf(stdout, NULL, _IOLBF, 0);
     bool ran = false;
@@ -35,6 +39,6 @@ int main(int argc, char **argv)
             ran = true;
         }
     }
-    require(ran, "the part is solver, odds or scale");
+    require(ran, "the part is solver, large-deals, puzzles, odds or scale");
     return 0;
 }

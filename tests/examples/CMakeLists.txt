@@ -14,6 +14,7 @@ boardgames_example_test(choose_victims "${examples}/choose_victims.c" "takes 1 f
 boardgames_example_test(custom_generator "${examples}/custom_generator.c" "^Ann rolls LdC")
 boardgames_example_test(game_loop "${examples}/game_loop.c" "Proven after [0-9]+ frames?: 43 moves")
 boardgames_example_test(hint "${examples}/hint.c" "^Play bucket [1-5]: 11 moves, proven best")
+boardgames_example_test(move_costs "${examples}/move_costs.c" "32m[^\n]* 8 costs known")
 boardgames_example_test(play_lcr "${examples}/play_lcr.c" "Harry won with 2 chips! [^\n]* 16 chips.")
 boardgames_example_test(play_mancala "${examples}/play_mancala.c" ">> 9 <<.*Won in [0-9]+ moves.")
 boardgames_example_test(robbing_bot "${examples}/robbing_bot.c" "The bot robs .*The bot wins[^\n]*")
