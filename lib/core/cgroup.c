@@ -2,8 +2,6 @@
 
 #include <boardgames/options.h>
 
-#include "core/writer.h"
-
 #include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -13,28 +11,13 @@
 
 enum { PATH_BYTES = 4096 };
 
-typedef struct control_group {
-    const char *root;
-    const char *controllers; /* empty under cgroup v2 */
-    const char *path;
-} control_group;
-
-/* The parts end with NULL. */
-static FILE *open_joined(const char *const *parts)
+/* The first or second number in a file. Infinite if it is missing, "max" or -1. */
+static double read_limit(const char *group, const char *name, int index)
 {
     char path[PATH_BYTES];
-    boardgames_writer writer = boardgames_writer_start(path, sizeof path);
-    while (*parts)
-        boardgames_write_text(&writer, *parts++);
-    return fopen(path, "re");
-}
-
-/* The first or second number in a file. Infinite if it is missing, "max" or -1. */
-static double read_limit(const control_group *group, const char *name, int index)
-{
     char line[64];
-    FILE *file = open_joined((const char *[]){group->root, "/sys/fs/cgroup/", group->controllers,
-                                              group->path, "/", name, NULL});
+    FILE *file =
+        snprintf(path, sizeof path, "%s/%s", group, name) < PATH_BYTES ? fopen(path, "re") : NULL;
     if (!file)
         return INFINITY;
     line[fread(line, 1, sizeof line - 1, file)] = '\0';
@@ -44,7 +27,7 @@ static double read_limit(const control_group *group, const char *name, int index
 }
 
 /* Tries the files of cgroup v2 and of v1. With neither, a share is NaN, which fmin() ignores. */
-static void tighten_to(boardgames_cgroup *limits, const control_group *group)
+static void tighten_to(boardgames_cgroup *limits, const char *group)
 {
     const double bytes =
         fmin(read_limit(group, "memory.max", 0), read_limit(group, "memory.high", 0));
@@ -59,7 +42,9 @@ static void tighten_to(boardgames_cgroup *limits, const control_group *group)
 boardgames_cgroup boardgames_cgroup_read(const char *root)
 {
     boardgames_cgroup limits = {INFINITY, INFINITY};
-    FILE *file = open_joined((const char *[]){root, "/proc/self/cgroup", NULL});
+    char group[2 * PATH_BYTES];
+    snprintf(group, sizeof group, "%s/proc/self/cgroup", root);
+    FILE *file = fopen(group, "re");
     if (!file)
         return limits;
 
@@ -70,13 +55,14 @@ boardgames_cgroup boardgames_cgroup_read(const char *root)
         if (!path)
             continue;
         *path++ = '\0';
-        const char *controllers = first_colon + 1;
+        const char *controllers = first_colon + 1; /* none under cgroup v2 */
         if (*controllers && !strstr(controllers, "cpu") && !strstr(controllers, "memory"))
             continue;
         /* Every group above binds too, and a container may see its own at the top. */
         for (char *end = path + strcspn(path, "\n"); end; end = strrchr(path, '/')) {
             *end = '\0';
-            tighten_to(&limits, &(control_group){root, controllers, path});
+            snprintf(group, sizeof group, "%s/sys/fs/cgroup/%s%s", root, controllers, path);
+            tighten_to(&limits, group);
         }
     }
     fclose(file);

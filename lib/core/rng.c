@@ -57,10 +57,11 @@ size_t boardgames_rng_save(const boardgames_rng *rng, char *buffer, size_t size)
     boardgames_writer writer = boardgames_writer_start(buffer, size);
     if (!rng || rng->draw)
         return 0;
-    boardgames_save_header(&writer, "rng", BOARDGAMES_RNG_SAVE_VERSION);
+    boardgames_write(&writer, "boardgames rng %d\n", BOARDGAMES_RNG_SAVE_VERSION);
     for (int i = 0; i < BOARDGAMES_XOSHIRO_WORDS; i++)
-        boardgames_save_field(&writer, "state", rng->state.word[i]);
-    return boardgames_save_end(&writer);
+        boardgames_write(&writer, "state %" PRIu64 "\n", rng->state.word[i]);
+    boardgames_write_text(&writer, "end\n");
+    return writer.length;
 }
 
 boardgames_rng boardgames_rng_read(boardgames_reader *reader)

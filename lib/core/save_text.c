@@ -2,26 +2,6 @@
 
 #include <string.h>
 
-void boardgames_save_header(boardgames_writer *writer, const char *kind, uint64_t version)
-{
-    boardgames_write_text(writer, "boardgames ");
-    boardgames_save_field(writer, kind, version);
-}
-
-void boardgames_save_field(boardgames_writer *writer, const char *key, uint64_t value)
-{
-    boardgames_write_text(writer, key);
-    boardgames_write_char(writer, ' ');
-    boardgames_write_number(writer, value);
-    boardgames_write_char(writer, '\n');
-}
-
-size_t boardgames_save_end(boardgames_writer *writer)
-{
-    boardgames_write_text(writer, "end\n");
-    return writer->length;
-}
-
 void boardgames_read_check(boardgames_reader *reader, boardgames_status status)
 {
     if (status == BOARDGAMES_OK || reader->status != BOARDGAMES_OK)

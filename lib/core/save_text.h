@@ -1,15 +1,10 @@
-/* What all saves share: a header line, lines of words and numbers, and an end marker. */
+/* Reads what all saves share: a header line, lines of words and numbers, and an end marker. */
 #ifndef BOARDGAMES_CORE_SAVE_TEXT_H
 #define BOARDGAMES_CORE_SAVE_TEXT_H
 
 #include <boardgames/core.h>
 
 #include "core/writer.h"
-
-void boardgames_save_header(boardgames_writer *writer, const char *kind, uint64_t version);
-void boardgames_save_field(boardgames_writer *writer, const char *key, uint64_t value);
-/* Returns the length of the save. */
-size_t boardgames_save_end(boardgames_writer *writer);
 
 /* The first failure sticks, and later reads give 0 or "", so a loader need not check every step. */
 typedef struct boardgames_reader {

@@ -1,5 +1,10 @@
 #include "core/writer.h"
 
+#include "core/min_max.h"
+
+#include <limits.h>
+#include <stdarg.h>
+#include <stdio.h>
 #include <string.h>
 
 boardgames_writer boardgames_writer_start(char *buffer, size_t size)
@@ -9,13 +14,14 @@ boardgames_writer boardgames_writer_start(char *buffer, size_t size)
     return (boardgames_writer){.buffer = buffer, .size = buffer ? size : 0};
 }
 
-void boardgames_write_char(boardgames_writer *writer, char character)
+void boardgames_write(boardgames_writer *writer, const char *format, ...)
 {
-    const size_t at = writer->length++;
-    if (at + 1 < writer->size) {
-        writer->buffer[at] = character;
-        writer->buffer[at + 1] = '\0';
-    }
+    const size_t at = writer->length;
+    const size_t room = at < writer->size ? boardgames_min_size(writer->size - at, INT_MAX) : 0;
+    va_list values;
+    va_start(values, format);
+    writer->length += (size_t)vsnprintf(room ? writer->buffer + at : NULL, room, format, values);
+    va_end(values);
 }
 
 void boardgames_write_text(boardgames_writer *writer, const char *text)
@@ -23,15 +29,8 @@ void boardgames_write_text(boardgames_writer *writer, const char *text)
     const size_t at = writer->length;
     writer->length += strlen(text);
     if (at < writer->size) {
-        const size_t end = writer->length < writer->size ? writer->length : writer->size - 1;
+        const size_t end = boardgames_min_size(writer->length, writer->size - 1);
         memcpy(writer->buffer + at, text, end - at);
         writer->buffer[end] = '\0';
     }
-}
-
-void boardgames_write_number(boardgames_writer *writer, uint64_t number)
-{
-    if (number >= 10)
-        boardgames_write_number(writer, number / 10);
-    boardgames_write_char(writer, (char)('0' + number % 10));
 }

@@ -2,8 +2,8 @@
 #ifndef BOARDGAMES_CORE_WRITER_H
 #define BOARDGAMES_CORE_WRITER_H
 
+#include <inttypes.h>
 #include <stddef.h>
-#include <stdint.h>
 
 typedef struct boardgames_writer {
     char *buffer;
@@ -14,8 +14,11 @@ typedef struct boardgames_writer {
 /* Leaves the empty string in the buffer, which may be NULL. */
 boardgames_writer boardgames_writer_start(char *buffer, size_t size);
 
-void boardgames_write_char(boardgames_writer *writer, char character);
+#if defined(__GNUC__) && !defined(_WIN32) /* whose check would be for an older printf */
+__attribute__((format(printf, 2, 3)))
+#endif
+void boardgames_write(boardgames_writer *writer, const char *format, ...);
+/* Quicker, where there is nothing to format. */
 void boardgames_write_text(boardgames_writer *writer, const char *text);
-void boardgames_write_number(boardgames_writer *writer, uint64_t number);
 
 #endif

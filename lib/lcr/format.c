@@ -1,23 +1,20 @@
 #include "core/writer.h"
 #include "lcr/game.h"
 
-/* Only what the dice do not tell by themselves. */
-static void write_takings(boardgames_writer *writer, const lcr_game *game, const lcr_turn *turn)
+/* Of the chips that moved, it tells only what the dice do not tell by themselves. */
+static void write_roll(boardgames_writer *writer, const lcr_game *game, const lcr_turn *turn)
 {
+    boardgames_write(writer, ": chips %d, rolls", turn->chips_before);
+    for (const char *die = turn->dice; *die; die++)
+        boardgames_write_text(writer, (const char[]){' ', *die, '\0'});
     for (int i = 0; i < turn->transfer_count; i++) {
         const lcr_transfer *moved = &turn->transfers[i];
-        if (moved->to != turn->seat)
-            continue;
-        boardgames_write_text(writer, ", takes ");
-        boardgames_write_number(writer, (uint64_t)moved->chips);
-        boardgames_write_text(writer, " from ");
-        boardgames_write_text(writer,
-                              moved->from == LCR_POT ? "the pot" : game->names[moved->from]);
+        if (moved->to == turn->seat)
+            boardgames_write(writer, ", takes %d from %s", moved->chips,
+                             moved->from == LCR_POT ? "the pot" : game->names[moved->from]);
     }
-    if (turn->refilled) {
-        boardgames_write_text(writer, ", everyone takes ");
-        boardgames_write_number(writer, LCR_STARTING_CHIPS);
-    }
+    if (turn->refilled)
+        boardgames_write(writer, ", everyone takes %d", LCR_STARTING_CHIPS);
 }
 
 size_t lcr_game_format_turn(const lcr_game *game, char *buffer, size_t size)
@@ -29,28 +26,12 @@ size_t lcr_game_format_turn(const lcr_game *game, char *buffer, size_t size)
 
     const int seat = lcr_game_last_seat(game);
     boardgames_write_text(&writer, game->names[seat]);
-    boardgames_write_text(&writer, ": chips ");
-    boardgames_write_number(&writer, (uint64_t)last->chips_before);
-    boardgames_write_text(&writer, last->dice[0] ? ", rolls" : ", no roll");
-    for (const char *die = last->dice; *die; die++) {
-        boardgames_write_char(&writer, ' ');
-        boardgames_write_char(&writer, *die);
-    }
-    write_takings(&writer, game, last);
-    boardgames_write_char(&writer, '\n');
-
-    if (seat == game->table.players - 1) {
-        boardgames_write_text(&writer, "Center pot: ");
-        boardgames_write_number(&writer, (uint64_t)game->table.pot);
-        boardgames_write_text(&writer, "\n\n");
-    }
+    if (last->dice[0])
+        write_roll(&writer, game, last);
+    boardgames_write_text(&writer, last->dice[0] ? "\n" : ": chips 0, no roll\n");
+    if (seat == game->table.players - 1)
+        boardgames_write(&writer, "Center pot: %d\n\n", game->table.pot);
     return writer.length;
-}
-
-static void write_chips(boardgames_writer *writer, int chips)
-{
-    boardgames_write_number(writer, (uint64_t)chips);
-    boardgames_write_text(writer, chips == 1 ? " chip" : " chips");
 }
 
 size_t lcr_game_format_result(const lcr_game *game, char *buffer, size_t size)
@@ -60,11 +41,9 @@ size_t lcr_game_format_result(const lcr_game *game, char *buffer, size_t size)
     if (winner == LCR_NO_WINNER)
         return 0;
 
-    boardgames_write_text(&writer, game->names[winner]);
-    boardgames_write_text(&writer, " won with ");
-    write_chips(&writer, game->table.chips[winner]);
-    boardgames_write_text(&writer, "! The center pot has ");
-    write_chips(&writer, game->table.pot);
-    boardgames_write_text(&writer, ".\n");
+    const int chips = game->table.chips[winner];
+    const int pot = game->table.pot;
+    boardgames_write(&writer, "%s won with %d chip%s! The center pot has %d chip%s.\n",
+                     game->names[winner], chips, chips == 1 ? "" : "s", pot, pot == 1 ? "" : "s");
     return writer.length;
 }

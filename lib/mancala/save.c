@@ -12,20 +12,15 @@ size_t mancala_save(const mancala_game *game, char *buffer, size_t size)
     if (!game)
         return 0;
 
-    boardgames_save_header(&writer, "mancala", MANCALA_SAVE_VERSION);
-    boardgames_save_field(&writer, "buckets", (uint64_t)game->buckets);
-    boardgames_write_text(&writer, "board");
-    for (int i = 0; i < game->buckets; i++) {
-        boardgames_write_char(&writer, ' ');
-        boardgames_write_number(&writer, (uint64_t)game->first_board[i]);
-    }
-    boardgames_write_char(&writer, '\n');
-    boardgames_save_field(&writer, "moves", (uint64_t)game->move_count);
-    for (int i = 0; i < game->move_count; i++) {
-        boardgames_write_number(&writer, (uint64_t)game->moves[i].bucket + 1);
-        boardgames_write_char(&writer, '\n');
-    }
-    return boardgames_save_end(&writer);
+    boardgames_write(&writer, "boardgames mancala %d\n", MANCALA_SAVE_VERSION);
+    boardgames_write(&writer, "buckets %d\nboard", game->buckets);
+    for (int i = 0; i < game->buckets; i++)
+        boardgames_write(&writer, " %d", game->first_board[i]);
+    boardgames_write(&writer, "\nmoves %d\n", game->move_count);
+    for (int i = 0; i < game->move_count; i++)
+        boardgames_write(&writer, "%d\n", game->moves[i].bucket + 1);
+    boardgames_write_text(&writer, "end\n");
+    return writer.length;
 }
 
 static mancala_game *read_first_board(boardgames_reader *reader)

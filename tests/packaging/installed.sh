@@ -96,7 +96,8 @@ else
     test_the_library_has_no_mutable_globals_and_never_prints_or_exits() {
         nm "$lib/libboardgames.a" >symbols
         equal "$(grep -E ' [bBdDC] ' symbols)" ''
-        equal "$(grep -E ' U .*(printf|puts|putc|write$|exit|abort|assert)' symbols)" ''
+        equal "$(grep -E ' U .*(printf|puts|putc|write$|exit|abort|assert)' symbols |
+            grep -vE 'snprintf|boardgames_')" ''
     }
 fi
 
