@@ -1,8 +1,6 @@
 /* Setting a game up, and asking how it stands. Its turns are in play.c. */
 #include "lcr/game.h"
 
-#include "lcr/name.h"
-
 #include <stdlib.h>
 
 enum { FIRST_SEAT_CAPACITY = 4 };

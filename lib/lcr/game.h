@@ -21,6 +21,9 @@ struct lcr_game {
     lcr_kept_roll rolls[LCR_KEPT_ROLLS]; /* a ring; a turn without dice needs no entry */
 };
 
+/* Checks a player's name and makes a copy, for free(). */
+boardgames_status lcr_name_copy(char **out, const char *name);
+
 /* NULL for NULL or before the first turn. A turn without dice is all zeros. */
 const lcr_turn *lcr_game_last_turn(const lcr_game *game);
 

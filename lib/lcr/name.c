@@ -1,4 +1,4 @@
-#include "lcr/name.h"
+#include "lcr/game.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -1,9 +1,7 @@
 #include "bench.h"
 
 #include "core/platform.h"
-#include "lcr/odds/simulator/estimate.h"
 #include "lcr/odds/simulator/lanes.h"
-#include "lcr/odds/simulator/plain.h"
 #include "lcr/odds/simulator/simulate.h"
 
 #include <math.h>

@@ -2,12 +2,12 @@
 #include "support.h"
 
 #include "lcr/odds/simulator/lanes.h"
-#include "lcr/odds/simulator/plain.h"
 #include "lcr/odds/simulator/simulate.h"
 
 #include <limits.h>
 
-static lcr_odds *simulate_with(lcr_batch_player player, const lcr_position *position, uint64_t games, int threads)
+static lcr_odds *simulate_with(lcr_batch_player player, const lcr_position *position,
+                               uint64_t games, int threads)
 {
     lcr_odds *odds = lcr_odds_new(position);
     boardgames_job job;
@@ -48,7 +48,8 @@ static void assert_all_players_agree(const lcr_position *position, uint64_t game
     if (position->rules == LCR_STANDARD_RULES)
         assert_same_counts(simulate_with(lcr_scalar_play, position, games, 2), plain);
     for (int bits = 128; bits <= lcr_lanes_widest_bits() && lcr_lane_bits(position) > 0; bits *= 2)
-        assert_same_counts(simulate_with(lcr_lanes_kernel(position, bits), position, games, bits / 128), plain);
+        assert_same_counts(
+            simulate_with(lcr_lanes_kernel(position, bits), position, games, bits / 128), plain);
     assert_same_counts(simulate_with(give_up_late, position, games, 3), plain);
     lcr_odds_free(plain);
 }
@@ -89,7 +90,8 @@ TEST(the_kernels_agree_in_the_middle_of_random_games)
     for (int i = 0; i < 200; i++) {
         const int players = 2 + random_below(rng, 12);
         lcr_game *game = with_rules(table_of(players, 1 + random_below(rng, 6)), (unsigned)i % 8);
-        for (int turns = random_below(rng, 10 * players); turns > 0 && !lcr_game_is_over(game); turns--)
+        for (int turns = random_below(rng, 10 * players); turns > 0 && !lcr_game_is_over(game);
+             turns--)
             assert_ok(lcr_game_take_turn(game, rng));
         if (lcr_game_is_over(game))
             assert_ok(lcr_game_undo(game));
@@ -144,7 +146,8 @@ TEST(the_widest_kernel_that_the_processor_has_is_chosen)
         lcr_game *game = with_rules(table_of(4, 3), rules);
         const lcr_position position = lcr_position_of(game);
         const lcr_batch_player one_by_one = rules ? lcr_plain_play : lcr_scalar_play;
-        assert_true(lcr_simulate_best_player(&position) == (widest > 0 ? lcr_lanes_kernel(&position, widest) : one_by_one));
+        assert_true(lcr_simulate_best_player(&position) ==
+                    (widest > 0 ? lcr_lanes_kernel(&position, widest) : one_by_one));
         lcr_game_free(game);
     }
 
@@ -158,7 +161,8 @@ TEST(the_widest_kernel_that_the_processor_has_is_chosen)
 /* Forces lanes of a size on a position that is too much for them, or nearly. Frees the game. */
 static bool lanes_finish(int vector_bits, int lane_bits, lcr_game *game, int pot)
 {
-    static const lcr_position fitting[] = {{.rules = LCR_RULE_WILD}, {.rules = LCR_RULE_WILD, .pot = 300}};
+    static const lcr_position fitting[] = {{.rules = LCR_RULE_WILD},
+                                           {.rules = LCR_RULE_WILD, .pot = 300}};
     const lcr_batch_player lanes = lcr_lanes_kernel(&fitting[lane_bits == 16], vector_bits);
     lcr_position position = lcr_position_of(game);
     position.pot = position.most_pot = pot;

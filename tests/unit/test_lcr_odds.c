@@ -1,8 +1,8 @@
 /* What the three ways to get odds have in common, and the choice between them. */
 #include "support.h"
 
-#include "lcr/odds/simulator/estimate.h"
 #include "lcr/odds/simulator/lanes.h"
+#include "lcr/odds/simulator/simulate.h"
 
 typedef enum method { COMPUTE, EXACT, SIMULATE, METHODS } method;
 

@@ -1,7 +1,6 @@
 #include "support.h"
 
-#include "lcr/odds/simulator/estimate.h"
-#include "lcr/odds/simulator/plain.h"
+#include "lcr/odds/simulator/batch.h"
 #include "lcr/odds/simulator/simulate.h"
 
 static lcr_odds *simulate_with(lcr_batch_player player, const lcr_game *game, uint64_t games,

@@ -1,7 +1,7 @@
 #include "support.h"
 
-#include "lcr/odds/simulator/estimate.h"
 #include "lcr/odds/simulator/lanes.h"
+#include "lcr/odds/simulator/simulate.h"
 
 /* Frees the game. */
 static lcr_match *after_roll(lcr_game *game, unsigned rules, const char *dice)

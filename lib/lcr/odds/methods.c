@@ -3,7 +3,6 @@
 #include "core/platform.h"
 #include "lcr/match.h"
 #include "lcr/odds/exact/exact.h"
-#include "lcr/odds/simulator/estimate.h"
 #include "lcr/odds/simulator/lanes.h"
 #include "lcr/odds/simulator/simulate.h"
 

@@ -1,4 +1,5 @@
-#include "lcr/odds/simulator/estimate.h"
+/* What a simulation will cost, from the position alone, so that it is the same on every machine. */
+#include "lcr/odds/simulator/simulate.h"
 
 #include "core/min_max.h"
 #include "lcr/odds/simulator/lanes.h"

@@ -1,5 +1,4 @@
-#include "lcr/odds/simulator/plain.h"
-
+/* Players of a batch that take one game at a time, with the same counts as the lanes. */
 #include "core/min_max.h"
 #include "lcr/odds/simulator/lanes.h"
 

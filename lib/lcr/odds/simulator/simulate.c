@@ -2,9 +2,7 @@
 #include "lcr/odds/simulator/simulate.h"
 
 #include "core/platform.h"
-#include "lcr/odds/simulator/estimate.h"
 #include "lcr/odds/simulator/lanes.h"
-#include "lcr/odds/simulator/plain.h"
 
 #include <stdlib.h>
 #include <string.h>

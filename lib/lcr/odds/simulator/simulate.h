@@ -4,6 +4,9 @@
 #include "lcr/odds/odds.h"
 #include "lcr/odds/simulator/batch.h"
 
+/* Roughly the games that one core plays in that time, as a round number and at least 1. */
+uint64_t lcr_estimate_games(const lcr_position *position, double seconds, bool has_vectors);
+
 /* The quickest player that this processor has for the position. */
 lcr_batch_player lcr_simulate_best_player(const lcr_position *position);
 
