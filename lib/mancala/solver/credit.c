@@ -32,11 +32,15 @@ static mancala_neighbour after_laps(const mancala_weights *weights, const int *b
 {
     const int scored = mancala_sow_score(buckets, from, board[from]);
     const int end = from + 1 + board[from] - scored * (buckets + 1);
-    int64_t credit = 0;
-    for (int i = 0; i < buckets; i++)
-        credit +=
-            bucket_credit(weights, i, (i != from) * board[i] + scored + (i < end) - (i <= from));
-    return (mancala_neighbour){credit, stones - scored, from, board[from]};
+    int64_t piles = 0;
+    int rightness = 0;
+    for (int i = 0; i < buckets; i++) {
+        const int held = (i != from) * board[i] + scored + (i < end) - (i <= from);
+        piles += weights->pile[held];
+        rightness += i * held;
+    }
+    return (mancala_neighbour){piles + weights->right * rightness, stones - scored, from,
+                               board[from]};
 }
 
 /*
