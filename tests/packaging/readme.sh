@@ -6,15 +6,22 @@
 # blocks LANGUAGE: the lines of the README's code blocks of that kind.
 blocks() { sed -n "/^\`\`\`$1\$/,/^\`\`\`\$/p" README.md | grep -v '^```'; }
 
-# check COMMAND SHOWN: types what is shown after each prompt. In the rest, "..." stands for anything.
+# check COMMAND SHOWN: types what is shown after each prompt, and then the rest of the puzzle's
+# moves. A terminal gets the output, for the notes. In the rest, "..." stands for anything.
 check() {
-    expect 0 bash -c "$1" < <(sed -n 's/^.*[a-z?] > //p' <<<"$2" && echo quit)
+    sed -n 's/^.*[a-z?)] > //p' <<<"$2" >typed
+    [[ $1 != *--level* ]] || printf '%s\n' 3 4 1 5 1 2 5 3 5 4 5 >>typed
+    echo quit >>typed
+    expect 0 script --quiet --return --command "($1) <typed" /dev/null
     local pattern=${2//[/\\[}
+    pattern=${pattern// .../...}
+    pattern=${pattern//... /...}
     # shellcheck disable=SC2053
-    [[ $(<"$out")$'\n' == ${pattern//.../*} ]] || fail "not what the README shows: $1"
+    [[ $(tr -d '\r' <"$out")$'\n' == *${pattern//.../*} ]] || fail "not what the README shows: $1"
 }
 
 test_the_readme() {
+    skip_without script
     copy_sources .
     expect 0 bash -c "$(blocks sh | grep '^cmake')"
     [ ! -e build/tests ] || fail "a player should not wait for the tests to build"
