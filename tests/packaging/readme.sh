@@ -12,12 +12,11 @@ check() {
     sed -n 's/^.*[a-z?)] > //p' <<<"$2" >typed
     [[ $1 != *--level* ]] || printf '%s\n' 3 4 1 5 1 2 5 3 5 4 5 >>typed
     echo quit >>typed
-    expect 0 script --quiet --return --command "($1) <typed" /dev/null
-    local pattern=${2//[/\\[}
-    pattern=${pattern// .../...}
-    pattern=${pattern//... /...}
+    expect 0 script --quiet --return --command "($1) <typed" /dev/null </dev/null
+    local pattern
+    pattern=$(sed 's/[[(?]/\\&/g; s/ \?\.\.\. \?/*/g' <<<"$2")
     # shellcheck disable=SC2053
-    [[ $(tr -d '\r' <"$out")$'\n' == *${pattern//.../*} ]] || fail "not what the README shows: $1"
+    [[ $(tr -d '\r' <"$out") == *$pattern ]] || fail "not what the README shows: $1"
 }
 
 test_the_readme() {
