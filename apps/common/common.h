@@ -69,8 +69,7 @@ void args_note_seed(const arguments *args);
 /* Always the same handle, set afresh. */
 boardgames_options *job_limits(const arguments *args, double seconds);
 void job_wipe_bar(void);
-/* A signal handler: it cancels the job, and sets the flag. */
-void job_cancel(int signal_number);
+/* A signal handler may set this. */
 extern volatile sig_atomic_t job_is_cancelled;
 
 /* text.c. Text that is returned is valid until that function is called again. */

@@ -21,7 +21,7 @@ static bool hear_progress(void *context, double fraction)
         job_wipe_bar();
     } else if (system_is_terminal(stderr) && ++report_count > REPORTS_BEFORE_BAR) {
         char bar[BAR_WIDTH + 1] = "";
-        memset(bar, '#', (size_t)(fraction * BAR_WIDTH));
+        memset(bar, '#', (size_t)(fraction * (double)BAR_WIDTH));
         fprintf(stderr, "\r[%-*s] %3d%%", BAR_WIDTH, bar, (int)(fraction * 100));
         fflush(stderr);
     }
@@ -38,10 +38,4 @@ boardgames_options *job_limits(const arguments *args, double seconds)
     boardgames_options_set_threads(limits, args->threads);
     boardgames_options_set_progress(limits, hear_progress, NULL);
     return limits;
-}
-
-void job_cancel(int signal_number)
-{
-    job_is_cancelled = true;
-    signal(signal_number, SIG_DFL); /* a second one ends the program at once */
 }

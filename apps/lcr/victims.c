@@ -19,7 +19,7 @@ void report_victims(const arguments *args, const lcr_match *match)
         for (int seat = 0; seat < players; seat++)
             best = round == 0 && chances[seat] > chances[best] ? seat : best;
         for (int seat = 0; seat < players; seat++) {
-            means[seat] += chances[seat] / ROUNDS;
+            means[seat] += chances[seat] / (double)ROUNDS;
             is_clear &= seat == best || !(chances[seat] >= chances[best]);
         }
     }

@@ -102,8 +102,8 @@ static mancala_game *set_up_to_solve(const arguments *args)
 
     /* `1,2 3,4` may have been meant as two boards, so it is shown like one that was not typed. */
     int commas = 0;
-    for (size_t i = 0; i < text.length; i++)
-        commas += text.bytes[i] == ',';
+    for (const char *c = text.bytes; c && *c; c++)
+        commas += *c == ',';
     if (!args->json && (!text.bytes || (commas > 0 && commas + 1 < mancala_bucket_count(game))))
         printf("Board: %s\n", board_text(game, ","));
     return game;

@@ -10,10 +10,16 @@ static void print_moves(const mancala_solution *line, const char *before, const 
     puts(after);
 }
 
+static void cancel(int signal_number)
+{
+    job_is_cancelled = true;
+    signal(signal_number, SIG_DFL); /* a second one ends the program at once */
+}
+
 bool solve(const arguments *args, const mancala_game *game, mancala_solver *solver)
 {
     /* Ctrl-C ends the program only once the best line so far is printed. */
-    if (signal(SIGINT, job_cancel) == SIG_IGN)
+    if (signal(SIGINT, cancel) == SIG_IGN)
         signal(SIGINT, SIG_IGN);
     mancala_solution *line = best_line(args, solver, game, args->seconds);
     if (!line)

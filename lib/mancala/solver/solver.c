@@ -170,11 +170,11 @@ boardgames_status mancala_solver_deal(mancala_game **out, mancala_solver *solver
     boardgames_status status = BOARDGAMES_OK;
     for (int i = 0; i < DEALS && status == BOARDGAMES_OK; i++) {
         double bits = 0;
-        boardgames_job_advance(&job, (double)i / DEALS);
+        boardgames_job_advance(&job, (double)i / (double)DEALS);
         status = mancala_new(&deals[i], buckets, stones, rng);
         if (status == BOARDGAMES_OK)
             status = grade(&bits, solver, deals[i], &job);
-        grades[i] = lround(bits * GRADES_PER_BIT);
+        grades[i] = lround(bits * (double)GRADES_PER_BIT);
     }
     for (int i = 0; i < DEALS; i++) {
         if (status == BOARDGAMES_OK && rank_of(grades, i) == ranks[level])

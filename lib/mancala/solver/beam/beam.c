@@ -52,8 +52,8 @@ static size_t lay_out_pass(beam_pass *pass, void *base, const mancala_problem *p
     boardgames_carver from = {base, sizeof *pass};
     pass->squares = boardgames_carve(&from, problem->stones + 2, sizeof(int64_t));
     pass->moves = boardgames_carve(&from, problem->buckets + 1, sizeof(mancala_neighbour));
-    pass->entries = boardgames_carve(&from, ENTRIES_PER_PLACE * width, sizeof(beam_entry));
-    pass->boards = boardgames_carve(&from, LIVE_ROWS * width * problem->buckets, sizeof(int));
+    pass->entries = boardgames_carve(&from, width, ENTRIES_PER_PLACE * sizeof(beam_entry));
+    pass->boards = boardgames_carve(&from, width * problem->buckets, LIVE_ROWS * sizeof(int));
     pass->origins = boardgames_carve(&from, width * problem->best->length, sizeof(uint32_t));
     return (size_t)from.used;
 }

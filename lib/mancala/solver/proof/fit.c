@@ -60,7 +60,7 @@ static bool is_worth_another_trial(const mancala_fit *fit, const mancala_problem
         return true;
     if (fit->best->shape.tall == 0) /* the distance alone has no weight to vary */
         return false;
-    const double spent = (double)fit->work / FIT_WORK_PER_ROOT;
+    const double spent = (double)fit->work / (double)FIT_WORK_PER_ROOT;
     double boards = 1;
     for (int i = 1; i <= problem->buckets && boards <= spent * spent; i++)
         boards *= (double)(problem->stones + i) / i;

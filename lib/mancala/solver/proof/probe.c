@@ -126,7 +126,7 @@ boardgames_status mancala_probe_step(mancala_probe *probe, const mancala_problem
     if (!mancala_set_has_room(&probe->next, PROBE_BATCH + buckets))
         return mancala_set_prepare(&probe->next);
 
-    uint64_t packed[MANCALA_MAX_WORDS];
+    uint64_t packed[MANCALA_MAX_WORDS] = {0};
     probe_batch batch;
     batch.count = 0;
     if (probe->played == 0) {
