@@ -42,7 +42,7 @@ static void add_child(mancala_probe *probe, const uint64_t *board, const struct 
                      log2(1 + exp2(-fabs(held->bits - child->origin.bits)));
 }
 
-static void add_batch(mancala_probe *probe, const mancala_side *backward, probe_batch *batch)
+static void add_children(mancala_probe *probe, const mancala_side *backward, probe_batch *batch)
 {
     for (size_t i = 0; i < batch->count; i++) {
         const struct probe_child *child = &batch->children[i];
@@ -93,7 +93,7 @@ static void play_from(mancala_probe *probe, const mancala_side *backward, const 
             mancala_set_hash(must_end ? &backward->set : &probe->next, next), origin, must_end};
         if (batch->count == PROBE_BATCH ||
             (batch->count + 1) * probe->next.words > MANCALA_MAX_WORDS)
-            add_batch(probe, backward, batch);
+            add_children(probe, backward, batch);
     }
 }
 
@@ -143,7 +143,7 @@ boardgames_status mancala_probe_step(mancala_probe *probe, const mancala_problem
             play_from(probe, backward, packed, *origin, &batch);
         *work += is_needed ? buckets : 1;
     }
-    add_batch(probe, backward, &batch);
+    add_children(probe, backward, &batch);
     if (probe->place == probe->row.count)
         end_row(probe);
     return BOARDGAMES_OK;
