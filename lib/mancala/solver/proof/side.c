@@ -165,7 +165,7 @@ static void add_found(mancala_side *side)
 static void join_wanted(mancala_side *side, mancala_side *other, mancala_problem *problem)
 {
     const bool is_forward = side->direction == MANCALA_FORWARD;
-    for (size_t i = 0; i < side->wanted.count; i++) {
+    for (size_t i = 0; other && i < side->wanted.count; i++) {
         const uint64_t *board = side->wanted.boards + i * side->set.words;
         const int ours = side->wanted.moves[i];
         const uint16_t *theirs = mancala_set_find(&other->set, board, side->wanted.hashes[i]);

@@ -55,7 +55,7 @@ boardgames_status mancala_side_start(mancala_side *side, const mancala_problem *
                                      size_t memory);
 void mancala_side_release(mancala_side *side);
 
-/* Goes on with the pass, or with making room for it. Offers the lines that join the other side. */
+/* Goes on with the pass, or with making room for it. Offers lines that join `other`, if any. */
 boardgames_status mancala_side_step(mancala_side *side, mancala_side *other,
                                     mancala_problem *problem);
 
