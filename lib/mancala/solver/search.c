@@ -82,7 +82,7 @@ static boardgames_status ask(mancala_search *search, mancala_question question)
     return BOARDGAMES_OK;
 }
 
-/* Neighbouring buckets lead to many of the same boards, so they are asked about together. */
+/* Neighbouring buckets lead to many of the same boards, so the open ones go on in step. */
 static mancala_question question_for(const mancala_search *search, int wanted)
 {
     const mancala_problem *problem = search->problem;
@@ -94,11 +94,9 @@ static mancala_question question_for(const mancala_search *search, int wanted)
     question.haste = (PROBES_PER_COST - 1 - cost->misses) * MANCALA_MOVE_POINTS / PROBES_PER_COST;
     question.first = wanted - wanted % MANCALA_PROBE_BUCKETS;
     const int end = boardgames_min(problem->buckets, question.first + MANCALA_PROBE_BUCKETS);
-    for (int i = question.first; i < end; i++) {
-        const mancala_cost other = mancala_search_cost(search, i);
-        if (!other.is_final && other.least == cost->least && other.misses == cost->misses)
+    for (int i = question.first; i < end; i++)
+        if (!mancala_search_cost(search, i).is_final)
             question.buckets |= (uint64_t)1 << (i - question.first);
-    }
     return question;
 }
 
