@@ -4,6 +4,7 @@
 
 #include "mancala/game.h"
 #include "mancala/solver/beam/beam.h"
+#include "mancala/solver/memo.h"
 #include "mancala/solver/proof/proof.h"
 #include "mancala/sow.h"
 
@@ -265,19 +266,37 @@ TEST(the_backward_side_ends_a_line_that_reaches_it)
 }
 
 /* The length of the best line that the beam finds in so much memory, given one to beat. */
-static int beam_alone(const char *text, int to_beat, size_t memory)
+static int beam_with(mancala_side *backward, const char *text, int to_beat, size_t memory)
 {
     mancala_game *game = board_of(text);
     mancala_problem problem = {game->buckets, game->total, game->stones,
                                mancala_solution_new(to_beat)};
     mancala_beam beam = {0};
     while (!beam.is_done)
-        assert_ok(mancala_beam_step(&beam, &problem, memory, &(mancala_side){0}));
+        assert_ok(mancala_beam_step(&beam, &problem, memory, backward));
     const int length = problem.best->length;
     assert_wins(game, problem.best);
     free(problem.best);
     mancala_free(game);
     return length;
+}
+
+static int beam_alone(const char *text, int to_beat, size_t memory)
+{
+    return beam_with(&(mancala_side){0}, text, to_beat, memory);
+}
+
+TEST(a_narrow_beam_gains_by_the_endings_of_the_backward_side)
+{
+    static const int board[] = {5, 8, 14, 5, 8};
+    mancala_problem problem = {5, 40, board, mancala_solution_new(29)};
+    mancala_proof proof = {0};
+    while (!mancala_solution_is_optimal(problem.best))
+        assert_ok(mancala_proof_step(&proof, &problem, 1 << 20));
+    assert_true(beam_with(&proof.backward, "5,8,14,5,8", 99, 1 << 12) <
+                beam_alone("5,8,14,5,8", 99, 1 << 12));
+    mancala_proof_release(&proof);
+    free(problem.best);
 }
 
 TEST(the_beam_alone_gains_even_a_single_move)
@@ -299,6 +318,32 @@ TEST(the_beam_does_not_hoard_a_tall_pile)
     assert_true(beam_alone("500,0,0,0,0,0,0,0,500,0,0,0,0,0,0,0", 999, 1 << 18) < 400);
 }
 
+TEST(a_bound_falls_by_one_with_each_move_along_its_line)
+{
+    int board[] = {5, 8, 14, 5, 8};
+    mancala_memo *memo = NULL;
+    mancala_problem *start = mancala_memo_recall(&memo, board, COUNT(board));
+    mancala_offer_bound(start, 25);
+    for (int played = 1; played <= 3; played++) {
+        mancala_sow(board, COUNT(board), start->best->moves[played - 1]);
+        assert_int_equal(mancala_memo_recall(&memo, board, COUNT(board))->best->lower_bound,
+                         25 - played);
+    }
+    mancala_memo_trim(&memo, 0);
+}
+
+TEST(the_memo_keeps_the_newest_positions_that_fit)
+{
+    mancala_memo *memo = NULL;
+    for (int stones = 1; stones <= 5; stones++)
+        assert_non_null(mancala_memo_recall(&memo, &stones, 1));
+    mancala_memo_trim(&memo, memo->bytes + memo->older->bytes);
+    assert_true(memo->board[0] == 5 && memo->older->board[0] == 4);
+    assert_null(memo->older->older);
+    mancala_memo_trim(&memo, 0);
+    assert_null(memo);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -310,9 +355,12 @@ int main(void)
         cmocka_unit_test(the_proof_alone_agrees_with_a_plain_search_on_every_small_board),
         cmocka_unit_test(the_proof_claims_nothing_beside_a_line_too_long_for_it),
         cmocka_unit_test(the_backward_side_ends_a_line_that_reaches_it),
+        cmocka_unit_test(a_narrow_beam_gains_by_the_endings_of_the_backward_side),
         cmocka_unit_test(the_beam_alone_gains_even_a_single_move),
         cmocka_unit_test(a_narrow_beam_is_near_the_fewest_moves_on_wide_boards),
         cmocka_unit_test(the_beam_does_not_hoard_a_tall_pile),
+        cmocka_unit_test(a_bound_falls_by_one_with_each_move_along_its_line),
+        cmocka_unit_test(the_memo_keeps_the_newest_positions_that_fit),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

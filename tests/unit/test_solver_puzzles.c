@@ -185,7 +185,7 @@ static int fewest_moves(const mancala_game *game)
 /* One probe asks about 64 buckets. */
 TEST(a_wide_board_has_the_costs_of_its_children)
 {
-    const int board[70] = {[61] = 1, [63] = 2, [64] = 1, [67] = 1};
+    const int board[70] = {[0] = 1, [3] = 1, [61] = 1, [63] = 2, [64] = 1, [67] = 1};
     mancala_game *game = NULL;
     assert_ok(mancala_new_from_board(&game, board, COUNT(board)));
     mancala_solver *solver = new_solver();
