@@ -68,7 +68,7 @@ BOARDGAMES_API boardgames_status boardgames_options_set_time_limit(boardgames_op
  * A library built without threads accepts any count, and uses the calling thread alone.
  * @param options The options.
  * @param threads The count, or 0 for one on every core. In a Linux container, 0 keeps to its CPU
- *        quota, rounded up to whole cores, which each job then reads.
+ *        quota, rounded up to whole cores, which each call for odds then reads.
  * @return #BOARDGAMES_OK or #BOARDGAMES_ERR_ARGUMENT.
  */
 BOARDGAMES_API boardgames_status boardgames_options_set_threads(boardgames_options *options,

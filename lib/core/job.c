@@ -1,18 +1,12 @@
 #include "core/job.h"
 
-#include "core/cgroup.h"
 #include "core/platform.h"
-
-#include <math.h>
 
 static const double report_interval = 0.1;
 
 void boardgames_job_start(boardgames_job *job, const boardgames_options *options)
 {
     job->options = boardgames_options_or_defaults(options);
-    if (job->options.threads == 0)
-        job->options.threads =
-            (int)fmin(boardgames_core_count(), ceil(boardgames_cgroup_read("").cores));
     if (job->options.threads > BOARDGAMES_MAX_WORKERS)
         job->options.threads = BOARDGAMES_MAX_WORKERS;
     job->started = boardgames_now();

@@ -13,7 +13,7 @@ enum { BOARDGAMES_CALLER = 0, BOARDGAMES_MAX_WORKERS = 256 };
 enum { BOARDGAMES_CACHE_LINE = 64 };
 
 typedef struct boardgames_job {
-    boardgames_options options; /* with from 1 to BOARDGAMES_MAX_WORKERS threads */
+    boardgames_options options; /* with at most BOARDGAMES_MAX_WORKERS threads */
     double started;
     double next_report;
     double fraction;

@@ -1,5 +1,5 @@
 /* The public ways to get odds. */
-#include "core/min_max.h"
+#include "core/cgroup.h"
 #include "core/platform.h"
 #include "lcr/match.h"
 #include "lcr/odds/exact/exact.h"
@@ -48,15 +48,21 @@ static boardgames_status tell_winner(lcr_odds *odds, int winner, uint64_t games)
                : BOARDGAMES_ERR_MEMORY;
 }
 
+/* More threads than cores would leave more batches half done at the time limit. */
+static int usable_threads(int wanted)
+{
+    const double most = wanted > 0 ? wanted : ceil(boardgames_cgroup_read("").cores);
+    return most == 1 ? 1 : (int)fmin(most, boardgames_core_count());
+}
+
 /* Fills in `odds`, which start as NULL and stay so on failure. `games` is 0 for exact odds. */
 static boardgames_status find_odds(lcr_odds **odds, const lcr_position *positions, int count,
                                    uint64_t games, uint64_t seed, const boardgames_options *options)
 {
+    boardgames_options limits = boardgames_options_or_defaults(options);
+    limits.threads = usable_threads(limits.threads);
     boardgames_job job;
-    boardgames_job_start(&job, options);
-    /* More threads than cores would leave more batches half done at the time limit. */
-    if (options && options->threads > 1)
-        job.options.threads = boardgames_min(job.options.threads, boardgames_core_count());
+    boardgames_job_start(&job, &limits);
 
     const bool is_over = positions->winner != LCR_NO_WINNER;
     boardgames_status status =
