@@ -27,16 +27,17 @@ bool solve(const arguments *args, const mancala_game *game, mancala_solver *solv
 
     const int length = mancala_solution_length(line);
     const int bound = mancala_solution_lower_bound(line);
+    const bool is_optimal = mancala_solution_is_optimal(line);
     if (args->json) {
         printf("{\"board\": [%s], \"length\": %d, \"lower_bound\": %d, \"optimal\": %s, ",
-               board_text(game, ", "), length, bound, length == bound ? "true" : "false");
+               board_text(game, ", "), length, bound, is_optimal ? "true" : "false");
         print_moves(line, "\"moves\": [", ", ", "]}");
     } else {
         if (length > 0)
             print_moves(line, "Play these buckets: ", " ", "");
         printf("Won in %d move%s. This is %s to be the fewest.\n", length, PLURAL(length),
-               length == bound ? "proven" : "not proven");
-        if (length > bound)
+               is_optimal ? "proven" : "not proven");
+        if (!is_optimal)
             printf("Every line needs at least %d, so this one is at most %d too long.\n", bound,
                    length - bound);
     }
