@@ -73,7 +73,8 @@ BOARDGAMES_API const char *lcr_rule_name(unsigned rule);
  * Reads one die as lcr_game_apply_roll() does.
  * @param letter The die as it was typed.
  * @param rules Any #lcr_rule values joined with `|`.
- * @return The least draw that rolls it, or -1 if the dice of those rules have no such face.
+ * @return The value, from 0 to 5, that a #boardgames_rng_fn gives to roll that face; for a dot,
+ *         the least such value. -1 if the dice of those rules have no such face.
  * @since 1.2
  */
 BOARDGAMES_API int lcr_face_of(char letter, unsigned rules);

@@ -72,7 +72,7 @@ BOARDGAMES_API boardgames_status lcr_match_roll(lcr_match *match, const char *di
  * Goes back to just before the last roll that had dice, even while a Wild waits. A built-in
  * generator is wound back too, so the same dice come again.
  * @param match The match. It remembers the latest #LCR_UNDO_ROLLS rolls since it was made or
- * loaded.
+ *        loaded.
  * @return #BOARDGAMES_OK, #BOARDGAMES_ERR_ARGUMENT, or #BOARDGAMES_ERR_STATE if no roll is left.
  * @since 1.2
  */
