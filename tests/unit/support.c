@@ -72,6 +72,16 @@ lcr_game *with_rules(lcr_game *game, unsigned rules)
     return game;
 }
 
+lcr_match *match_of(lcr_game *game, uint64_t seed)
+{
+    boardgames_rng *rng = seeded(seed);
+    lcr_match *match = NULL;
+    assert_ok(lcr_match_new(&match, game, rng));
+    boardgames_rng_free(rng);
+    lcr_game_free(game);
+    return match;
+}
+
 static void append(text *out, const char *format, ...)
 {
     const size_t length = strlen(out->chars);

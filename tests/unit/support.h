@@ -48,6 +48,8 @@ lcr_game *position_of(const char *chips);
 lcr_game *table_of(int players, int chips);
 /* Returns the same game. */
 lcr_game *with_rules(lcr_game *game, unsigned rules);
+/* Frees the game. */
+lcr_match *match_of(lcr_game *game, uint64_t seed);
 
 /* All that the getters tell, so that two states can be compared. */
 text describe_mancala(const mancala_game *game);

@@ -1,20 +1,9 @@
 /* Every quick player of a batch against the turn code. */
-#include "support.h"
+#include "simulation.h"
 
 #include "lcr/odds/simulator/lanes.h"
-#include "lcr/odds/simulator/simulate.h"
 
 #include <limits.h>
-
-static lcr_odds *simulate_with(lcr_batch_player player, const lcr_position *position,
-                               uint64_t games, int threads)
-{
-    lcr_odds *odds = lcr_odds_new(position);
-    boardgames_job job;
-    boardgames_job_start(&job, &(boardgames_options){.memory_limit = SIZE_MAX, .threads = threads});
-    assert_ok(lcr_simulate(&odds, position, 1, games, 7, player, &job));
-    return odds;
-}
 
 /* Frees the first. */
 static void assert_same_counts(lcr_odds *odds, const lcr_odds *expected)

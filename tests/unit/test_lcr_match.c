@@ -2,17 +2,6 @@
 
 enum { RULE_MIXES = 8, MOST_ROLLS = 60 };
 
-/* Takes the game over. */
-static lcr_match *match_of(lcr_game *game, uint64_t seed)
-{
-    boardgames_rng *rng = seeded(seed);
-    lcr_match *match = NULL;
-    assert_ok(lcr_match_new(&match, game, rng));
-    boardgames_rng_free(rng);
-    lcr_game_free(game);
-    return match;
-}
-
 static lcr_match *wild_match(const char *chips)
 {
     return match_of(with_rules(position_of(chips), LCR_RULE_WILD), 1);

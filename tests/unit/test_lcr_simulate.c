@@ -1,17 +1,10 @@
-#include "support.h"
+#include "simulation.h"
 
-#include "lcr/odds/simulator/batch.h"
-#include "lcr/odds/simulator/simulate.h"
-
-static lcr_odds *simulate_with(lcr_batch_player player, const lcr_game *game, uint64_t games,
+static lcr_odds *simulate_game(lcr_batch_player player, const lcr_game *game, uint64_t games,
                                int threads)
 {
     const lcr_position position = lcr_position_of(game);
-    lcr_odds *odds = lcr_odds_new(&position);
-    boardgames_job job;
-    boardgames_job_start(&job, &(boardgames_options){.memory_limit = SIZE_MAX, .threads = threads});
-    assert_ok(lcr_simulate(&odds, &position, 1, games, 7, player, &job));
-    return odds;
+    return simulate_with(player, &position, games, threads);
 }
 
 static uint64_t total_wins(const lcr_odds *odds)
@@ -38,7 +31,7 @@ TEST(percentiles_are_exact_for_games_of_any_length)
                                          {0.5, 5},         {0.7, 7},   {0.8, 2048}, {0.9, 4096},
                                          {0.9001, 0x1p40}, {1, 0x1p40}};
     lcr_game *game = table_of(2, 3);
-    lcr_odds *odds = simulate_with(play_known_lengths, game, 100000, 3);
+    lcr_odds *odds = simulate_game(play_known_lengths, game, 100000, 3);
     for (int i = 0; i < COUNT(expected); i++)
         assert_near(lcr_odds_rolls_percentile(odds, expected[i][0]), expected[i][1], 0);
     assert_true(isnan(lcr_odds_rolls_percentile(odds, -0.1)));
@@ -63,7 +56,7 @@ static bool play_all_lengths_apart(const lcr_batch *batch, lcr_tally *tally)
 TEST(a_batch_of_a_large_variant_has_room_for_any_lengths)
 {
     lcr_game *game = with_rules(table_of(2, 100), LCR_RULE_WILD);
-    lcr_odds *odds = simulate_with(play_all_lengths_apart, game, 20000, 1);
+    lcr_odds *odds = simulate_game(play_all_lengths_apart, game, 20000, 1);
     assert_int_equal(lcr_odds_games_within(odds, UINT64_MAX), 20000);
     lcr_odds_free(odds);
     lcr_game_free(game);

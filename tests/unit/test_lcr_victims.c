@@ -6,12 +6,8 @@
 /* Frees the game. */
 static lcr_match *after_roll(lcr_game *game, unsigned rules, const char *dice)
 {
-    lcr_match *match = NULL;
-    boardgames_rng *rng = seeded(1);
-    assert_ok(lcr_match_new(&match, with_rules(game, rules), rng));
+    lcr_match *match = match_of(with_rules(game, rules), 1);
     assert_ok(lcr_match_roll(match, dice));
-    boardgames_rng_free(rng);
-    lcr_game_free(game);
     return match;
 }
 

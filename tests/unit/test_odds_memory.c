@@ -49,9 +49,7 @@ TEST(rating_victims_survives_and_stays_within_its_memory_limit)
     lcr_game *game = with_rules(table_of(0, 0), LCR_RULE_WILD);
     for (int seat = 0; seat < 12; seat++)
         assert_ok(lcr_game_add_player(game, memset(name, 'a', LCR_MAX_NAME_BYTES)));
-    boardgames_rng *rng = seeded(1);
-    lcr_match *match = NULL;
-    assert_ok(lcr_match_new(&match, game, rng));
+    lcr_match *match = match_of(game, 1);
     assert_ok(lcr_match_roll(match, "Wdd"));
 
     double chances[12] = {0};
@@ -69,8 +67,6 @@ TEST(rating_victims_survives_and_stays_within_its_memory_limit)
     }
     assert_true(refused > 0 && rated > 0);
     lcr_match_free(match);
-    boardgames_rng_free(rng);
-    lcr_game_free(game);
     assert_int_equal(heap()->bytes, 0);
 }
 
