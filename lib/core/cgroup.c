@@ -7,34 +7,47 @@
 #include <stdlib.h>
 #include <string.h>
 
+/* For no limit on memory, cgroup v1 gives a number just below 2^63. */
+static const double no_real_limit = 0x1p62;
+
 #ifdef __linux__
 
 enum { PATH_BYTES = 4096 };
 
-/* The first or second number in a file. Infinite if it is missing, "max" or -1. */
+/* The first or second number in a file. Infinite if it is missing, "max", -1 or huge. */
 static double read_limit(const char *group, const char *name, int index)
 {
     char path[PATH_BYTES];
-    char line[64];
-    FILE *file =
-        snprintf(path, sizeof path, "%s/%s", group, name) < PATH_BYTES ? fopen(path, "re") : NULL;
+    if (snprintf(path, sizeof path, "%s/%s", group, name) >= PATH_BYTES)
+        return INFINITY;
+    FILE *file = fopen(path, "re");
     if (!file)
         return INFINITY;
-    line[fread(line, 1, sizeof line - 1, file)] = '\0';
+    char line[64] = "";
+    const size_t length = fread(line, 1, sizeof line - 1, file);
     fclose(file);
-    const double number = strtod(line + (index > 0 ? strcspn(line, " ") : 0), NULL);
-    return number > 0 ? number : INFINITY;
+    line[length] = '\0';
+
+    const char *start = index > 0 ? line + strcspn(line, " ") : line;
+    const double number = strtod(start, NULL);
+    return number > 0 && number < no_real_limit ? number : INFINITY;
 }
 
-/* Tries the files of cgroup v2 and of v1. With neither, a share is NaN, which fmin() ignores. */
+/* Dividing infinity by infinity would end a program that traps on NaN. */
+static double cores_of(double quota, double period)
+{
+    return isinf(period) ? INFINITY : quota / period;
+}
+
+/* Tries the files of cgroup v2 and of v1. */
 static void tighten_to(boardgames_cgroup *limits, const char *group)
 {
     const double bytes =
         fmin(read_limit(group, "memory.max", 0), read_limit(group, "memory.high", 0));
     const double v1_bytes = read_limit(group, "memory.limit_in_bytes", 0);
-    const double share = read_limit(group, "cpu.max", 0) / read_limit(group, "cpu.max", 1);
-    const double v1_share =
-        read_limit(group, "cpu.cfs_quota_us", 0) / read_limit(group, "cpu.cfs_period_us", 0);
+    const double share = cores_of(read_limit(group, "cpu.max", 0), read_limit(group, "cpu.max", 1));
+    const double v1_share = cores_of(read_limit(group, "cpu.cfs_quota_us", 0),
+                                     read_limit(group, "cpu.cfs_period_us", 0));
     limits->bytes = fmin(limits->bytes, fmin(bytes, v1_bytes));
     limits->cores = fmin(limits->cores, fmin(share, v1_share));
 }
@@ -81,6 +94,8 @@ boardgames_cgroup boardgames_cgroup_read(const char *root)
 
 size_t boardgames_container_memory(void)
 {
-    const double bytes = boardgames_cgroup_read("").bytes;
-    return bytes < (double)SIZE_MAX ? (size_t)bytes : SIZE_MAX;
+    /* Clang may convert a number before it tests it, and converting infinity can trap. */
+    const uint64_t bytes = (uint64_t)fmin(boardgames_cgroup_read("").bytes, no_real_limit);
+    const bool is_limited = bytes < (uint64_t)no_real_limit && bytes < SIZE_MAX;
+    return is_limited ? (size_t)bytes : SIZE_MAX;
 }

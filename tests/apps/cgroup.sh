@@ -15,7 +15,8 @@ set_limit() { mkdir -p "$(dirname "sys/fs/cgroup/$1")" && echo "$2" >"sys/fs/cgr
 
 test_no_limits() {
     limits_are 'inf inf'
-    member_of 0::/ 1:cpu:/ 'no colon' one:colon
+    member_of 0::/ 1:cpu:/ 2:memory:/ 'no colon' one:colon
+    set_limit memory/memory.limit_in_bytes 9223372036854771712
     set_limit memory.max max
     set_limit memory.high ''
     set_limit cpu.max 'max 100000'
