@@ -3,6 +3,8 @@
 #include "core/platform.h"
 
 static const double report_interval = 0.1;
+/* A job can still fail when its work or its time is all but used up, and 1 means success. */
+static const double most_before_success = 0.99;
 
 void boardgames_job_start(boardgames_job *job, const boardgames_options *options)
 {
@@ -19,7 +21,7 @@ void boardgames_job_start(boardgames_job *job, const boardgames_options *options
 void boardgames_job_advance(boardgames_job *job, double fraction)
 {
     if (fraction > job->fraction)
-        job->fraction = fraction < 1 ? fraction : 1;
+        job->fraction = fraction < most_before_success ? fraction : most_before_success;
 }
 
 boardgames_status boardgames_job_poll(boardgames_job *job, int worker)

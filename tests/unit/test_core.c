@@ -110,10 +110,10 @@ TEST(options_refuse_nonsense)
     boardgames_options_free(NULL);
 }
 
-TEST(progress_never_goes_down_or_past_one)
+TEST(progress_never_goes_down_or_reaches_one_by_itself)
 {
     static const double claimed[] = {0.5, 0.25, -1, NAN, 0.75, 7, 0.5};
-    static const double reported[] = {0.5, 0.5, 0.5, 0.5, 0.75, 1, 1};
+    static const double reported[] = {0.5, 0.5, 0.5, 0.5, 0.75, 0.99, 0.99};
     progress_log log = {0};
     boardgames_options *options = options_of(0, 0, 1);
     watch_progress(options, &log);
@@ -139,7 +139,7 @@ int main(void)
         cmocka_unit_test(system_seeds_differ),
         cmocka_unit_test(generators_refuse_nonsense),
         cmocka_unit_test(options_refuse_nonsense),
-        cmocka_unit_test(progress_never_goes_down_or_past_one),
+        cmocka_unit_test(progress_never_goes_down_or_reaches_one_by_itself),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

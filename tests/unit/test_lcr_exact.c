@@ -145,6 +145,23 @@ TEST(eight_players_fit_and_can_be_stopped)
     assert_true(reports_before(BOARDGAMES_OK, 3, options_of(0, 0, 0), 0) >= 2);
 }
 
+TEST(a_job_that_fails_never_reports_1)
+{
+    lcr_game *game = table_of(7, 3);
+    boardgames_options *options = options_of(0, 1e-9, 1);
+    for (int i = 0; i < 2; i++) {
+        progress_log log = {0};
+        watch_progress(options, &log);
+        lcr_odds *odds = NULL;
+        const boardgames_status status = lcr_odds_exact(&odds, game, options);
+        assert_int_equal(log.last == 1, status == BOARDGAMES_OK);
+        lcr_odds_free(odds);
+        assert_ok(boardgames_options_set_time_limit(options, 0.1));
+    }
+    boardgames_options_free(options);
+    lcr_game_free(game);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -154,6 +171,7 @@ int main(void)
         cmocka_unit_test(threads_give_the_same_bits),
         cmocka_unit_test(a_job_that_cannot_fit_is_refused_before_any_work),
         cmocka_unit_test(eight_players_fit_and_can_be_stopped),
+        cmocka_unit_test(a_job_that_fails_never_reports_1),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
