@@ -3,6 +3,9 @@
 /* Most waits are over sooner than a sleeping thread could wake. */
 enum { STEPS_BEFORE_SLEEP = 4096 };
 
+/* Unoptimised, the simulator needs far more than the 128 KiB that musl gives a thread. */
+enum { LEAST_STACK_BYTES = 1 << 20 };
+
 #ifdef BOARDGAMES_NO_THREADS
 
 int boardgames_core_count(void)
@@ -47,7 +50,8 @@ static unsigned __stdcall enter(void *argument)
 
 bool boardgames_thread_start(boardgames_thread *thread)
 {
-    thread->handle = (void *)_beginthreadex(NULL, 0, enter, thread, 0, NULL);
+    thread->handle = (void *)_beginthreadex(NULL, LEAST_STACK_BYTES, enter, thread,
+                                            STACK_SIZE_PARAM_IS_A_RESERVATION, NULL);
     return thread->handle != NULL;
 }
 
@@ -91,7 +95,17 @@ static void *enter(void *argument)
 
 bool boardgames_thread_start(boardgames_thread *thread)
 {
-    return pthread_create(&thread->handle, NULL, enter, thread) == 0;
+    pthread_attr_t attributes;
+    if (pthread_attr_init(&attributes) != 0)
+        return false;
+    size_t stack_bytes = 0;
+    int error = pthread_attr_getstacksize(&attributes, &stack_bytes);
+    if (error == 0 && stack_bytes < LEAST_STACK_BYTES)
+        error = pthread_attr_setstacksize(&attributes, LEAST_STACK_BYTES);
+    if (error == 0)
+        error = pthread_create(&thread->handle, &attributes, enter, thread);
+    pthread_attr_destroy(&attributes);
+    return error == 0;
 }
 
 void boardgames_thread_join(boardgames_thread *thread)

@@ -49,6 +49,12 @@ test_pinned_simulations() {
     has "$out" '"median_rolls": 33, "p90_rolls": 64, "games": 10000, "wins": [2430, 2473, 2523, 2574]'
 }
 
+# So many games give a second thread its share, which needs a large enough stack.
+test_a_simulation_on_two_threads() {
+    expect 0 lcr odds --players 4 --games 1000000 --seed 1 --threads 2 --json
+    has "$out" '"games": 1000000'
+}
+
 test_exact_odds() {
     expect 0 lcr odds --position 3,0,1,5 --json
     has "$out" '{"method": "exact", "position": [3, 0, 1, 5], "win": [0.206921301'
