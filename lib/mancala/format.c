@@ -1,10 +1,19 @@
+#include "core/min_max.h"
 #include "core/writer.h"
 #include "mancala/game.h"
+
+static int digit_count(int number)
+{
+    int digits = 1;
+    for (; number >= 10; number /= 10)
+        digits++;
+    return digits;
+}
 
 /* The spaces that line a number up with the one in the other half of its column. */
 static int padding(int number, int other)
 {
-    return other < 10 ? 0 : (number < 10) + padding(number / 10, other / 10);
+    return boardgames_max(0, digit_count(other) - digit_count(number));
 }
 
 size_t mancala_format(const mancala_game *game, char *buffer, size_t size)
