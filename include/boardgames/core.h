@@ -45,8 +45,8 @@ extern "C" {
  * @{
  */
 
-#define BOARDGAMES_VERSION_MAJOR 1 /**< Stays 1 for as long as old programs keep working. */
-#define BOARDGAMES_VERSION_MINOR 2 /**< Rises when the API grows. */
+#define BOARDGAMES_VERSION_MAJOR 1 /**< Rises only if old programs can no longer link. */
+#define BOARDGAMES_VERSION_MINOR 3 /**< Rises when the API grows. */
 #define BOARDGAMES_VERSION_PATCH 0 /**< Rises with fixes. */
 
 /** The outcome of a call. Later releases may append values. */
@@ -59,7 +59,7 @@ typedef enum boardgames_status {
     BOARDGAMES_ERR_RNG = 5,      /**< A generator callback or the system's entropy failed. */
     BOARDGAMES_ERR_FORMAT = 6,   /**< A save is damaged, cut off or of another kind. */
     BOARDGAMES_ERR_VERSION = 7,  /**< A save is from a later format. */
-    BOARDGAMES_ERR_CANCELLED = 8 /**< The progress callback returned false. */
+    BOARDGAMES_ERR_CANCELLED = 8 /**< A callback returned false, to stop the call. */
 } boardgames_status;
 
 /**
@@ -71,7 +71,7 @@ BOARDGAMES_API const char *boardgames_status_message(boardgames_status status);
 
 /**
  * Gives the version of the library in use, which may be later than that of these headers.
- * @return A static string such as "1.2.0".
+ * @return A static string such as "1.3.0".
  */
 BOARDGAMES_API const char *boardgames_version(void);
 

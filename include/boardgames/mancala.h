@@ -135,6 +135,14 @@ BOARDGAMES_API int mancala_goal(const mancala_game *game);
 BOARDGAMES_API int mancala_move_count(const mancala_game *game);
 
 /**
+ * Counts the moves that mancala_redo() can play again.
+ * @param game The game.
+ * @return The count, or -1 for NULL.
+ * @since 1.3
+ */
+BOARDGAMES_API int mancala_redo_count(const mancala_game *game);
+
+/**
  * Looks up an earlier move.
  * @param game The game.
  * @param index Below mancala_move_count().

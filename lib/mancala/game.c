@@ -189,6 +189,11 @@ int mancala_move_count(const mancala_game *game)
     return game ? game->move_count : -1;
 }
 
+int mancala_redo_count(const mancala_game *game)
+{
+    return game ? game->redo_count : -1;
+}
+
 int mancala_move_at(const mancala_game *game, int index)
 {
     return game && index >= 0 && index < game->move_count ? game->moves[index].bucket : -1;

@@ -125,6 +125,7 @@ TEST(a_run_of_undone_moves_can_be_redone_until_a_new_move)
     mancala_game *copy = NULL;
     assert_ok(mancala_clone(&copy, game));
     for (int i = 0; i < COUNT(line); i++) {
+        assert_int_equal(mancala_redo_count(copy), COUNT(line) - i);
         assert_ok(mancala_redo(copy));
         assert_string_equal(describe_mancala(copy).chars, after[i].chars);
     }
@@ -133,7 +134,9 @@ TEST(a_run_of_undone_moves_can_be_redone_until_a_new_move)
     assert_ok(mancala_redo(game));
     assert_ok(mancala_move(game, line[1]));
     assert_fails(mancala_redo(game), STATE);
+    assert_int_equal(mancala_redo_count(game), 0);
     assert_fails(mancala_redo(NULL), ARGUMENT);
+    assert_int_equal(mancala_redo_count(NULL), -1);
     mancala_free(copy);
     mancala_free(game);
 }
