@@ -13,8 +13,11 @@ add_library(boardgames
     core/writer.c
     lcr/format.c
     lcr/game.c
+    lcr/history.c
     lcr/load.c
     lcr/match.c
+    lcr/match_load.c
+    lcr/match_save.c
     lcr/name.c
     lcr/play.c
     lcr/save.c

@@ -3,13 +3,15 @@
 
 #include <stdio.h>
 
-/* Enough for a few players. For any number, measure first with lcr_match_save(match, NULL, 0). */
+/* Enough for a short game. For any game, measure with lcr_match_save_history(match, NULL, 0). */
 enum { FILE_SIZE = 4096 };
 
 static bool save(const char *path, const lcr_match *match)
 {
     char text[FILE_SIZE];
-    FILE *file = lcr_match_save(match, text, sizeof text) < sizeof text ? fopen(path, "wb") : NULL;
+    if (lcr_match_save_history(match, text, sizeof text) >= sizeof text)
+        return false;
+    FILE *file = fopen(path, "wb");
     if (!file)
         return false;
     const bool is_written = fputs(text, file) >= 0;

@@ -1,6 +1,6 @@
 /**
  * @file
- * A game of LCR being played at a table: its dice, its choices, its undo and its save.
+ * A game of LCR being played at a table: its dice, its choices, its undo and its history.
  */
 #ifndef BOARDGAMES_LCR_MATCH_H
 #define BOARDGAMES_LCR_MATCH_H
@@ -13,15 +13,18 @@ extern "C" {
 
 /**
  * @defgroup lcr_match LCR match
- * A game being played with its generator: what lies between the rules and a player.
+ * A game being played at a table, with its generator and all of its rolls so far.
  *
- * A Wild *waits* when it has two or more seats to choose from; the others settle themselves. In the
- * meantime the game shows the whole turn, with the usual victims for the Wilds not yet settled. So
- * it may look over, and a loop asks about the Wild first:
+ * A Wild *waits* for lcr_match_rob() when it has two or more seats to choose from. Any other Wild
+ * robs by itself. While one waits, the match's game shows the turn as if the usual victims had been
+ * robbed, and so may appear to be over. Ask lcr_match_is_over() instead:
  *
- *     while (!lcr_game_is_over(game) && lcr_match_roll(match, NULL) == BOARDGAMES_OK)
- *         while (lcr_match_usual_victim(match) >= 0)
- *             lcr_match_rob(match, ask_for_victim(match));
+ *     while (!lcr_match_is_over(match) && status == BOARDGAMES_OK) {
+ *         if (lcr_match_usual_victim(match) >= 0)
+ *             status = lcr_match_rob(match, ask_for_victim(match));
+ *         else
+ *             status = lcr_match_roll(match, NULL);
+ *     }
  *
  * Always robbing the usual victim gives the game that lcr_game_take_turn() gives.
  *
@@ -29,11 +32,11 @@ extern "C" {
  * @{
  */
 
-/** A game, its generator, and any Wild that waits for its victim. */
+/** A game, its generator, its history, and any Wild that waits for its victim. */
 typedef struct lcr_match lcr_match;
 
 /**
- * Starts a match from where a game stands.
+ * Starts a match from where a game stands. Its history begins there.
  * @param[out] out The match, to be released with lcr_match_free().
  * @param game The game, with its players and rules. It is copied.
  * @param rng The generator. It is copied, as by boardgames_rng_clone().
@@ -51,6 +54,16 @@ BOARDGAMES_API boardgames_status lcr_match_new(lcr_match **out, const lcr_game *
 BOARDGAMES_API void lcr_match_free(lcr_match *match);
 
 /**
+ * Replaces the generator, for the dice still to come. Earlier rolls stay in the history. If you
+ * undo one and roll again, the dice come from the new generator, and so may differ.
+ * @param match The match.
+ * @param rng The generator. It is copied, as by boardgames_rng_clone().
+ * @return #BOARDGAMES_OK or #BOARDGAMES_ERR_ARGUMENT.
+ * @since 1.3
+ */
+BOARDGAMES_API boardgames_status lcr_match_set_rng(lcr_match *match, const boardgames_rng *rng);
+
+/**
  * Gives the game, for every getter, the log line and the odds.
  * @param match The match.
  * @return The same pointer until the match is freed, or NULL for NULL.
@@ -59,20 +72,29 @@ BOARDGAMES_API void lcr_match_free(lcr_match *match);
 BOARDGAMES_API const lcr_game *lcr_match_game(const lcr_match *match);
 
 /**
- * Plays one turn, which has no dice if its player has no chips.
+ * Tells whether the game has a winner, and no Wild waits.
+ * @param match The match.
+ * @return True if so, and for NULL, so that a play loop ends.
+ * @since 1.3
+ */
+BOARDGAMES_API bool lcr_match_is_over(const lcr_match *match);
+
+/**
+ * Plays one turn, which has no dice if its player has no chips. A roll adds 8 bytes to the history.
  * @param match The match.
  * @param dice NULL to draw them from the generator, or real dice as for lcr_game_apply_roll().
  * @return As lcr_game_take_turn() or lcr_game_apply_roll(). It is also #BOARDGAMES_ERR_STATE while
- *         a Wild waits. A failure does not advance a built-in generator.
+ *         a Wild waits, and #BOARDGAMES_ERR_MEMORY if the history cannot grow. A failure does not
+ *         advance a built-in generator.
  * @since 1.2
  */
 BOARDGAMES_API boardgames_status lcr_match_roll(lcr_match *match, const char *dice);
 
 /**
- * Goes back to just before the last roll that had dice, even while a Wild waits. A built-in
- * generator is wound back too, so the same dice come again.
- * @param match The match. It remembers the latest #LCR_UNDO_ROLLS rolls since it was made or
- *        loaded.
+ * Goes back to just before the last roll that had dice, even while a Wild waits. The roll leaves
+ * the history. A built-in generator is wound back too, so if it drew those dice, it draws them
+ * again.
+ * @param match The match. It can undo the latest #LCR_UNDO_ROLLS rolls of its history.
  * @return #BOARDGAMES_OK, #BOARDGAMES_ERR_ARGUMENT, or #BOARDGAMES_ERR_STATE if no roll is left.
  * @since 1.2
  */
@@ -96,7 +118,9 @@ BOARDGAMES_API int lcr_match_usual_victim(const lcr_match *match);
 BOARDGAMES_API bool lcr_match_can_rob(const lcr_match *match, int seat);
 
 /**
- * Counts a player's chips as the waiting Wild finds them, or as the game has them if none waits.
+ * Counts a player's chips, for choosing a victim. While a Wild waits, this is the count just before
+ * it robs, whereas lcr_game_chips() counts as if it had robbed the usual victim. At other times the
+ * two agree.
  * @param match The match.
  * @param seat The player's seat.
  * @return The count, or -1 for NULL or a bad seat.
@@ -115,8 +139,43 @@ BOARDGAMES_API int lcr_match_chips(const lcr_match *match, int seat);
 BOARDGAMES_API boardgames_status lcr_match_rob(lcr_match *match, int seat);
 
 /**
- * Writes the generator's save and then the game's, like `snprintf`: the file of `lcr play`. While a
- * Wild waits, it holds the position before that roll. A callback generator is left out.
+ * The callback of lcr_match_replay(), which calls it at the start and after each turn.
+ * @param context The pointer given to lcr_match_replay().
+ * @param game The game at that moment, for any getter and the odds. Valid only during the call.
+ * @return True to go on, or false to stop the replay.
+ * @since 1.3
+ */
+typedef bool (*lcr_match_visit_fn)(void *context, const lcr_game *game);
+
+/**
+ * Shows the game as it was at the start of the match, and then after each turn, with or without
+ * dice. Undone turns are left out, and so is a turn whose Wild still waits.
+ * @param match The match, which is not changed.
+ * @param visit Called once for the start, and once for each turn.
+ * @param context Passed to @p visit. May be NULL.
+ * @return #BOARDGAMES_OK; #BOARDGAMES_ERR_CANCELLED if @p visit returned false;
+ *         #BOARDGAMES_ERR_ARGUMENT; or #BOARDGAMES_ERR_MEMORY, before any visit.
+ * @since 1.3
+ */
+BOARDGAMES_API boardgames_status lcr_match_replay(const lcr_match *match, lcr_match_visit_fn visit,
+                                                  void *context);
+
+/**
+ * Writes the whole match as text, like `snprintf`: its start, every roll with its victims, and the
+ * generator. This is the file that `lcr play` saves. It loads as the same match: a Wild that waited
+ * still waits, undo reaches as far, and the same dice come. A callback generator is left out.
+ * @param match The match.
+ * @param[out] buffer Room for the text, or NULL to measure it.
+ * @param size The size of @p buffer.
+ * @return The full length without the NUL, or 0 for a NULL match.
+ * @since 1.3
+ */
+BOARDGAMES_API size_t lcr_match_save_history(const lcr_match *match, char *buffer, size_t size);
+
+/**
+ * Writes only the current position and the generator, like `snprintf`. While a Wild waits, that is
+ * the position before its roll. A callback generator is left out. To keep the rolls too, use
+ * lcr_match_save_history().
  * @param match The match.
  * @param[out] buffer Room for the text, or NULL to measure it.
  * @param size The size of @p buffer.
@@ -126,12 +185,13 @@ BOARDGAMES_API boardgames_status lcr_match_rob(lcr_match *match, int seat);
 BOARDGAMES_API size_t lcr_match_save(const lcr_match *match, char *buffer, size_t size);
 
 /**
- * Restores a saved match. A game alone loads too, with a generator seeded by the system. For other
- * dice, give the loaded match's game to lcr_match_new().
+ * Restores a saved match. If the save holds only a position, the history begins there. If it holds
+ * no generator, the match gets one that is seeded by the system.
  * @param[out] out The match, to be released with lcr_match_free().
- * @param text What lcr_match_save() or lcr_game_save() wrote. It need not end in a NUL.
+ * @param text What lcr_match_save_history(), lcr_match_save() or lcr_game_save() wrote. It need not
+ *        end in a NUL.
  * @param length The bytes in @p text, not counting any NUL.
- * @return As lcr_game_load(); or #BOARDGAMES_ERR_RNG for a game alone if the system has no seed.
+ * @return As lcr_game_load(); or #BOARDGAMES_ERR_RNG if it needs a seed and the system has none.
  * @since 1.2
  */
 BOARDGAMES_API boardgames_status lcr_match_load(lcr_match **out, const char *text, size_t length);

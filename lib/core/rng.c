@@ -2,6 +2,8 @@
 
 #include <stdlib.h>
 
+enum { RNG_SAVE_VERSION = 1 };
+
 static boardgames_status create(boardgames_rng **out, boardgames_rng value)
 {
     *out = malloc(sizeof **out);
@@ -52,20 +54,27 @@ boardgames_status boardgames_rng_draw(boardgames_rng *rng, uint32_t bound, uint3
     return BOARDGAMES_OK;
 }
 
+void boardgames_rng_write(boardgames_writer *writer, const boardgames_rng *rng)
+{
+    if (rng->draw)
+        return;
+    boardgames_write(writer, "boardgames rng %d\n", RNG_SAVE_VERSION);
+    for (int i = 0; i < BOARDGAMES_XOSHIRO_WORDS; i++)
+        boardgames_write(writer, "state %" PRIu64 "\n", rng->state.word[i]);
+    boardgames_write_text(writer, "end\n");
+}
+
 size_t boardgames_rng_save(const boardgames_rng *rng, char *buffer, size_t size)
 {
     boardgames_writer writer = boardgames_writer_start(buffer, size);
-    if (!rng || rng->draw)
-        return 0;
-    boardgames_write(&writer, "boardgames rng %d\n", BOARDGAMES_RNG_SAVE_VERSION);
-    for (int i = 0; i < BOARDGAMES_XOSHIRO_WORDS; i++)
-        boardgames_write(&writer, "state %" PRIu64 "\n", rng->state.word[i]);
-    boardgames_write_text(&writer, "end\n");
+    if (rng)
+        boardgames_rng_write(&writer, rng);
     return writer.length;
 }
 
 boardgames_rng boardgames_rng_read(boardgames_reader *reader)
 {
+    boardgames_read_header(reader, "rng", RNG_SAVE_VERSION);
     boardgames_rng rng = {0};
     uint64_t any_bits = 0;
     for (int i = 0; i < BOARDGAMES_XOSHIRO_WORDS; i++) {
@@ -84,8 +93,7 @@ boardgames_status boardgames_rng_load(boardgames_rng **out, const char *text, si
     if (!out || !text)
         return BOARDGAMES_ERR_ARGUMENT;
 
-    boardgames_reader reader =
-        boardgames_read_header(text, length, "rng", BOARDGAMES_RNG_SAVE_VERSION);
+    boardgames_reader reader = boardgames_reader_start(text, length);
     const boardgames_rng rng = boardgames_rng_read(&reader);
     const boardgames_status status = boardgames_read_end(&reader);
     return status == BOARDGAMES_OK ? create(out, rng) : status;

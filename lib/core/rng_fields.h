@@ -7,15 +7,15 @@
 #include "core/save_text.h"
 #include "core/xoshiro.h"
 
-enum { BOARDGAMES_RNG_SAVE_VERSION = 1 };
-
 struct boardgames_rng {
     boardgames_rng_fn draw; /* NULL for the built-in generator */
     void *context;
     boardgames_xoshiro state;
 };
 
-/* Reads the lines between a save's header and its end marker. */
+/* Writes a whole save, or nothing for a callback generator. */
+void boardgames_rng_write(boardgames_writer *writer, const boardgames_rng *rng);
+/* Reads a save up to its end marker. */
 boardgames_rng boardgames_rng_read(boardgames_reader *reader);
 
 #endif

@@ -37,19 +37,36 @@ static void skip_any_of(boardgames_reader *reader, const char *characters)
         reader->next++;
 }
 
-boardgames_reader boardgames_read_header(const char *text, size_t length, const char *kind,
-                                         uint64_t latest_version)
+boardgames_reader boardgames_reader_start(const char *text, size_t length)
 {
-    boardgames_reader reader = {.next = text, .end = text + length};
-    skip_text(&reader, "\xEF\xBB\xBF");
-    boardgames_read_word(&reader, "boardgames");
-    boardgames_read_word(&reader, kind);
-    reader.version = boardgames_read_number(&reader);
-    if (reader.version > latest_version)
-        boardgames_read_check(&reader, BOARDGAMES_ERR_VERSION);
-    boardgames_read_require(&reader, reader.version > 0);
-    boardgames_read_newline(&reader);
-    return reader;
+    return (boardgames_reader){.next = text, .end = text + length};
+}
+
+static void read_kind(boardgames_reader *reader, const char *kind)
+{
+    skip_text(reader, "\xEF\xBB\xBF");
+    skip_any_of(reader, " \t\r\n");
+    boardgames_read_word(reader, "boardgames");
+    boardgames_read_word(reader, kind);
+}
+
+bool boardgames_next_is_kind(const boardgames_reader *reader, const char *kind)
+{
+    boardgames_reader ahead = *reader;
+    read_kind(&ahead, kind);
+    return ahead.status == BOARDGAMES_OK;
+}
+
+uint64_t boardgames_read_header(boardgames_reader *reader, const char *kind,
+                                uint64_t latest_version)
+{
+    read_kind(reader, kind);
+    const uint64_t version = boardgames_read_number(reader);
+    if (version > latest_version)
+        boardgames_read_check(reader, BOARDGAMES_ERR_VERSION);
+    boardgames_read_require(reader, version > 0);
+    boardgames_read_newline(reader);
+    return version;
 }
 
 bool boardgames_read_optional_word(boardgames_reader *reader, const char *word)
@@ -133,6 +150,12 @@ int boardgames_read_count(boardgames_reader *reader, const char *key, int limit)
         return (int)count;
     boardgames_read_check(reader, BOARDGAMES_ERR_LIMIT);
     return 0;
+}
+
+void boardgames_read_inner_end(boardgames_reader *reader)
+{
+    boardgames_read_word(reader, "end");
+    boardgames_read_newline(reader);
 }
 
 boardgames_status boardgames_read_end(boardgames_reader *reader)

@@ -11,11 +11,14 @@ typedef struct boardgames_reader {
     const char *next;
     const char *end;
     boardgames_status status;
-    uint64_t version;
 } boardgames_reader;
 
-boardgames_reader boardgames_read_header(const char *text, size_t length, const char *kind,
-                                         uint64_t latest_version);
+boardgames_reader boardgames_reader_start(const char *text, size_t length);
+/* Whether a header of that kind comes next. It reads nothing. */
+bool boardgames_next_is_kind(const boardgames_reader *reader, const char *kind);
+/* Reads the line "boardgames KIND VERSION", and gives the version. */
+uint64_t boardgames_read_header(boardgames_reader *reader, const char *kind,
+                                uint64_t latest_version);
 void boardgames_read_word(boardgames_reader *reader, const char *word);
 /* Reads the word if it is next, and says whether it was. */
 bool boardgames_read_optional_word(boardgames_reader *reader, const char *word);
@@ -29,7 +32,9 @@ void boardgames_read_newline(boardgames_reader *reader);
 uint64_t boardgames_read_field(boardgames_reader *reader, const char *key);
 /* The same, for a count that the library limits. */
 int boardgames_read_count(boardgames_reader *reader, const char *key, int limit);
-/* Reads the end marker and returns the verdict on the whole save. */
+/* Reads the end marker of a save that has more after it. */
+void boardgames_read_inner_end(boardgames_reader *reader);
+/* Reads the last end marker, and returns the verdict on the whole save. */
 boardgames_status boardgames_read_end(boardgames_reader *reader);
 
 /* Marks the save as damaged unless the condition holds. */

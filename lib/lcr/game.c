@@ -8,10 +8,16 @@ enum { KNOWN_RULES = LCR_RULE_CLOCKWISE | LCR_RULE_WILD | LCR_RULE_DOT_OUT };
 
 const char *lcr_rule_name(unsigned rule)
 {
-    return rule == LCR_RULE_CLOCKWISE ? "clockwise"
-           : rule == LCR_RULE_WILD    ? "wild"
-           : rule == LCR_RULE_DOT_OUT ? "dot-out"
-                                      : NULL;
+    switch (rule) {
+    case LCR_RULE_CLOCKWISE:
+        return "clockwise";
+    case LCR_RULE_WILD:
+        return "wild";
+    case LCR_RULE_DOT_OUT:
+        return "dot-out";
+    default:
+        return NULL;
+    }
 }
 
 static boardgames_status resize_seats(lcr_game *game, int capacity)

@@ -62,16 +62,22 @@ static void claim_transfer(boardgames_reader *reader, lcr_turn *turn, int from, 
         turn->transfers[turn->transfer_count++] = (lcr_transfer){from, to, chips};
 }
 
+void lcr_read_dice(boardgames_reader *reader, char dice[LCR_MAX_DICE + 1], unsigned rules)
+{
+    char typed[LCR_MAX_NAME_BYTES + 1]; /* roomy, so that extra dice are damage and not a limit */
+    boardgames_read_rest(reader, "", typed, sizeof typed);
+    boardgames_read_newline(reader);
+    memset(dice, 0, LCR_MAX_DICE + 1);
+    boardgames_read_require(reader, lcr_parse_dice(dice, typed, rules));
+}
+
 /* Fills in the turn as the save tells it, with its seat already set. Returns the victims' count. */
 static int read_last_turn(boardgames_reader *reader, const lcr_table *table, lcr_turn *turn,
                           int victims[LCR_MAX_DICE])
 {
-    char typed[LCR_MAX_NAME_BYTES + 1]; /* roomy, so that extra dice are damage and not a limit */
     boardgames_read_word(reader, "last");
     turn->chips_before = boardgames_read_int(reader, LCR_MAX_CHIPS_IN_ALL);
-    boardgames_read_rest(reader, "", typed, sizeof typed);
-    boardgames_read_newline(reader);
-    boardgames_read_require(reader, lcr_parse_dice(turn->dice, typed, table->rules));
+    lcr_read_dice(reader, turn->dice, table->rules);
     for (const char *die = turn->dice; *die; die++)
         if (strchr("LCR", *die))
             claim_transfer(reader, turn, turn->seat, lcr_table_destination(table, turn->seat, *die),
@@ -120,6 +126,24 @@ static void replay_last_turn(boardgames_reader *reader, lcr_game *game)
     game->undo_floor = game->turn_count;
 }
 
+lcr_game *lcr_game_read(boardgames_reader *reader)
+{
+    const uint64_t version = boardgames_read_header(reader, "lcr", LCR_SAVE_WITH_RULES);
+    lcr_game *game = NULL;
+    boardgames_read_check(reader, lcr_game_new(&game));
+    if (!game)
+        return NULL;
+
+    const unsigned rules = version == LCR_SAVE_WITH_RULES ? read_rules(reader) : 0;
+    read_players_and_pot(reader, game, rules);
+    game->turn_count = boardgames_read_field(reader, "turns");
+    if (game->turn_count > 0)
+        replay_last_turn(reader, game);
+    else
+        check_position(reader, &game->table, 0);
+    return game;
+}
+
 boardgames_status lcr_game_load(lcr_game **out, const char *text, size_t length)
 {
     if (out)
@@ -127,21 +151,9 @@ boardgames_status lcr_game_load(lcr_game **out, const char *text, size_t length)
     if (!out || !text)
         return BOARDGAMES_ERR_ARGUMENT;
 
-    lcr_game *game = NULL;
-    boardgames_status status = lcr_game_new(&game);
-    if (status != BOARDGAMES_OK)
-        return status;
-
-    boardgames_reader reader = boardgames_read_header(text, length, "lcr", LCR_SAVE_WITH_RULES);
-    const unsigned rules = reader.version == LCR_SAVE_WITH_RULES ? read_rules(&reader) : 0;
-    read_players_and_pot(&reader, game, rules);
-    game->turn_count = boardgames_read_field(&reader, "turns");
-    if (game->turn_count > 0)
-        replay_last_turn(&reader, game);
-    else
-        check_position(&reader, &game->table, 0);
-
-    status = boardgames_read_end(&reader);
+    boardgames_reader reader = boardgames_reader_start(text, length);
+    lcr_game *game = lcr_game_read(&reader);
+    const boardgames_status status = boardgames_read_end(&reader);
     if (status == BOARDGAMES_OK)
         *out = game;
     else

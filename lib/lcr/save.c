@@ -25,24 +25,27 @@ static void write_last_turn(boardgames_writer *writer, const lcr_turn *last)
     boardgames_write_text(writer, last->refilled ? "refilled\n" : "");
 }
 
+void lcr_game_write(boardgames_writer *writer, const lcr_game *game)
+{
+    const lcr_table *table = &game->table;
+    boardgames_write(writer, "boardgames lcr %d\n",
+                     table->rules ? LCR_SAVE_WITH_RULES : LCR_SAVE_STANDARD);
+    if (table->rules)
+        write_rules(writer, table->rules);
+    boardgames_write(writer, "players %d\n", table->players);
+    /* A name is quoted, so that a space at either end survives an editor. */
+    for (int seat = 0; seat < table->players; seat++)
+        boardgames_write(writer, "%d \"%s\"\n", table->chips[seat], game->names[seat]);
+    boardgames_write(writer, "pot %d\nturns %" PRIu64 "\n", table->pot, game->turn_count);
+    if (game->turn_count > 0)
+        write_last_turn(writer, lcr_game_last_turn(game));
+    boardgames_write_text(writer, "end\n");
+}
+
 size_t lcr_game_save(const lcr_game *game, char *buffer, size_t size)
 {
     boardgames_writer writer = boardgames_writer_start(buffer, size);
-    if (!game)
-        return 0;
-
-    const lcr_table *table = &game->table;
-    boardgames_write(&writer, "boardgames lcr %d\n",
-                     table->rules ? LCR_SAVE_WITH_RULES : LCR_SAVE_STANDARD);
-    if (table->rules)
-        write_rules(&writer, table->rules);
-    boardgames_write(&writer, "players %d\n", table->players);
-    /* A name is quoted, so that a space at either end survives an editor. */
-    for (int seat = 0; seat < table->players; seat++)
-        boardgames_write(&writer, "%d \"%s\"\n", table->chips[seat], game->names[seat]);
-    boardgames_write(&writer, "pot %d\nturns %" PRIu64 "\n", table->pot, game->turn_count);
-    if (game->turn_count > 0)
-        write_last_turn(&writer, lcr_game_last_turn(game));
-    boardgames_write_text(&writer, "end\n");
+    if (game)
+        lcr_game_write(&writer, game);
     return writer.length;
 }

@@ -44,8 +44,8 @@ boardgames_status mancala_load(mancala_game **out, const char *text, size_t leng
     if (!out || !text)
         return BOARDGAMES_ERR_ARGUMENT;
 
-    boardgames_reader reader =
-        boardgames_read_header(text, length, "mancala", MANCALA_SAVE_VERSION);
+    boardgames_reader reader = boardgames_reader_start(text, length);
+    boardgames_read_header(&reader, "mancala", MANCALA_SAVE_VERSION);
     mancala_game *game = read_first_board(&reader);
     const int moves = boardgames_read_count(&reader, "moves", MANCALA_MAX_MOVES);
     for (int i = 0; i < moves && reader.status == BOARDGAMES_OK; i++) {

@@ -97,7 +97,7 @@ else
         nm "$lib/libboardgames.a" >symbols
         equal "$(grep -E ' [bBdDC] ' symbols)" ''
         equal "$(grep -E ' U .*(printf|puts|putc|write$|exit|abort|assert)' symbols |
-            grep -vE 'snprintf|boardgames_')" ''
+            grep -vE 'snprintf| (boardgames|lcr|mancala)_')" ''
     }
 fi
 

@@ -146,6 +146,19 @@ void assert_same_game(const lcr_game *game, const lcr_game *expected)
     assert_string_equal(describe_transfers(game).chars, describe_transfers(expected).chars);
 }
 
+void assert_saves_at_any_size(match_save_fn save, const lcr_match *match, text file)
+{
+    const size_t length = strlen(file.chars);
+    assert_int_equal(save(match, NULL, 0), length);
+    for (size_t size = 1; size <= length + 1; size++) {
+        char *part = malloc(size);
+        assert_int_equal(save(match, part, size), length);
+        assert_int_equal(strlen(part), size - 1);
+        assert_memory_equal(part, file.chars, size - 1);
+        free(part);
+    }
+}
+
 void assert_wins(const mancala_game *game, const mancala_solution *solution)
 {
     mancala_game *copy = NULL;
@@ -197,4 +210,14 @@ text read_data(const char *name)
     fclose(file);
     assert_true(length > 0 && length < TEXT_SIZE);
     return contents;
+}
+
+text edited(text original, const char *old, const char *replacement)
+{
+    const char *at = strstr(original.chars, old);
+    assert_non_null(at);
+    text out = {""};
+    append(&out, "%.*s%s%s", (int)(at - original.chars), original.chars, replacement,
+           at + strlen(old));
+    return out;
 }

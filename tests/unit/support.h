@@ -57,6 +57,10 @@ text describe_lcr(const lcr_game *game);
 text describe_transfers(const lcr_game *game);
 void assert_same_game(const lcr_game *game, const lcr_game *expected);
 
+typedef size_t (*match_save_fn)(const lcr_match *match, char *buffer, size_t size);
+/* Checks that a buffer of each size gets as much of the file as fits. */
+void assert_saves_at_any_size(match_save_fn save, const lcr_match *match, text file);
+
 /* Plays the line on a copy, and checks that it wins on its last move. */
 void assert_wins(const mancala_game *game, const mancala_solution *solution);
 
@@ -72,5 +76,7 @@ typedef struct progress_log {
 void watch_progress(boardgames_options *options, progress_log *log);
 
 text read_data(const char *name);
+/* Replaces the first `old`, which must be there. */
+text edited(text original, const char *old, const char *replacement);
 
 #endif

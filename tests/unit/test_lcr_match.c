@@ -14,7 +14,7 @@ static text save_of(const lcr_match *match)
     return save;
 }
 
-/* A match as it can be made from the calls of release 1.1. */
+/* A match as it can be made from the calls on a game. */
 typedef struct model {
     lcr_game *game;
     boardgames_rng *rng;
@@ -153,12 +153,14 @@ TEST(a_wild_finds_the_chips_already_passed_and_robbed)
     lcr_match_free(match);
 }
 
-TEST(a_wild_waits_in_a_game_that_looks_over)
+TEST(a_wild_waits_in_a_game_that_appears_to_be_over)
 {
     lcr_match *match = wild_match("2,1,1");
     assert_ok(lcr_match_roll(match, "WW"));
     assert_true(lcr_game_is_over(lcr_match_game(match)));
+    assert_false(lcr_match_is_over(match));
     assert_ok(lcr_match_rob(match, 2));
+    assert_true(lcr_match_is_over(match));
     assert_int_equal(lcr_match_usual_victim(match), -1);
     assert_string_equal(describe_transfers(lcr_match_game(match)).chars, "2>0:1 1>0:1 ");
     lcr_match_free(match);
@@ -238,17 +240,13 @@ TEST(the_released_file_loads_and_no_part_of_it_does)
     for (size_t cut = 0; cut < length - 1; cut++)
         assert_fails_and_clears(match, lcr_match_load(&match, file.chars, cut), FORMAT);
     assert_ok(lcr_match_load(&match, file.chars, length));
-    assert_int_equal(lcr_match_save(match, NULL, 0), length);
     assert_int_equal(lcr_match_save(match, NULL, TEXT_SIZE), length);
-    for (size_t size = 1; size <= length + 1; size++) {
-        char *part = malloc(size);
-        assert_int_equal(lcr_match_save(match, part, size), length);
-        assert_int_equal(strlen(part), size - 1);
-        assert_memory_equal(part, file.chars, size - 1);
-        free(part);
-    }
+    assert_saves_at_any_size(lcr_match_save, match, file);
     lcr_match_free(match);
 
+    const text padded = edited(file, "boardgames rng", "\n \nboardgames rng");
+    assert_ok(lcr_match_load(&match, padded.chars, strlen(padded.chars)));
+    lcr_match_free(match);
     for (char *end = file.chars; (end = strchr(end, '\n')) != NULL;)
         *end = '\r';
     assert_ok(lcr_match_load(&match, file.chars, length));
@@ -302,7 +300,7 @@ int main(void)
         cmocka_unit_test(play_and_undo_agree_with_the_calls_on_a_game),
         cmocka_unit_test(the_usual_victims_give_the_seeded_game_across_saves),
         cmocka_unit_test(a_wild_finds_the_chips_already_passed_and_robbed),
-        cmocka_unit_test(a_wild_waits_in_a_game_that_looks_over),
+        cmocka_unit_test(a_wild_waits_in_a_game_that_appears_to_be_over),
         cmocka_unit_test(a_refusal_changes_nothing),
         cmocka_unit_test(undo_reaches_its_limit_and_not_before_the_match),
         cmocka_unit_test(a_callback_generator_is_left_out_of_the_save),

@@ -79,21 +79,51 @@ TEST(lcr_survives_and_doubles_its_room)
     assert_int_equal(heap()->bytes, 0);
 }
 
-TEST(a_match_survives_and_plays_without_allocating)
+static text history_of(const lcr_match *match)
 {
-    lcr_game *game = with_rules(table_of(3, 3), LCR_RULE_WILD);
+    text save;
+    assert_true(lcr_match_save_history(match, save.chars, TEXT_SIZE) < TEXT_SIZE);
+    return save;
+}
+
+static bool go_on(void *context, const lcr_game *game)
+{
+    (void)context;
+    return game != NULL;
+}
+
+TEST(a_match_survives_and_allocates_only_to_double_its_history)
+{
+    lcr_game *game = with_rules(table_of(3, 90), LCR_RULE_WILD);
     boardgames_rng *rng = seeded(1);
-    lcr_match *matches[2];
+    lcr_match *matches[3];
     fail_each_allocation(lcr_match_new(&matches[0], game, rng), !matches[0]);
 
-    text save;
+    const size_t bytes_without_rolls = heap()->bytes;
+    for (int rolls = 0; rolls < 128; rolls++) {
+        const text before = history_of(matches[0]);
+        fail_each_allocation(lcr_match_roll(matches[0], NULL),
+                             is_same(history_of(matches[0]), before));
+        const bool is_full = rolls == 0 || rolls == 16 || rolls == 32 || rolls == 64;
+        assert_int_equal(heap()->allocations, is_full);
+        while (lcr_match_usual_victim(matches[0]) >= 0)
+            assert_ok(lcr_match_rob(matches[0], lcr_match_usual_victim(matches[0])));
+    }
+    const size_t malloc_rounding = 32;
+    assert_true(heap()->bytes - bytes_without_rolls <= 128 * 8 + malloc_rounding);
+    fail_each_allocation(lcr_match_replay(matches[0], go_on, NULL), true);
+
+    text position;
     arm(0);
+    assert_ok(lcr_match_undo(matches[0]));
     assert_ok(lcr_match_roll(matches[0], "WWd"));
     assert_ok(lcr_match_rob(matches[0], 2));
-    const size_t length = lcr_match_save(matches[0], save.chars, TEXT_SIZE);
-    assert_ok(lcr_match_undo(matches[0]));
+    const size_t length = lcr_match_save(matches[0], position.chars, TEXT_SIZE);
+    const text history = history_of(matches[0]);
     assert_int_equal(heap()->allocations, 0);
-    fail_each_allocation(lcr_match_load(&matches[1], save.chars, length), !matches[1]);
+    fail_each_allocation(lcr_match_load(&matches[1], position.chars, length), !matches[1]);
+    fail_each_allocation(lcr_match_load(&matches[2], history.chars, strlen(history.chars)),
+                         !matches[2]);
 
     for (int i = 0; i < COUNT(matches); i++)
         lcr_match_free(matches[i]);
@@ -102,13 +132,23 @@ TEST(a_match_survives_and_plays_without_allocating)
     assert_int_equal(heap()->bytes, 0);
 }
 
+TEST(a_turn_without_dice_needs_no_room_in_the_history)
+{
+    lcr_match *match = match_of(position_of("0,1,1"), 1);
+    arm(0);
+    assert_ok(lcr_match_roll(match, NULL));
+    assert_int_equal(heap()->allocations, 0);
+    lcr_match_free(match);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(generators_and_options_survive),
         cmocka_unit_test(mancala_survives),
         cmocka_unit_test(lcr_survives_and_doubles_its_room),
-        cmocka_unit_test(a_match_survives_and_plays_without_allocating),
+        cmocka_unit_test(a_match_survives_and_allocates_only_to_double_its_history),
+        cmocka_unit_test(a_turn_without_dice_needs_no_room_in_the_history),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

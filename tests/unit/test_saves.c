@@ -29,13 +29,8 @@ static boardgames_status reload(kind of, const char *save, size_t length, text *
 
 static boardgames_status load_edited(kind of, const char *old, const char *replacement)
 {
-    const text save = read_data(frozen[of]);
-    const char *at = strstr(save.chars, old);
-    assert_non_null(at);
-    text edited;
-    const int length = snprintf(edited.chars, TEXT_SIZE, "%.*s%s%s", (int)(at - save.chars),
-                                save.chars, replacement, at + strlen(old));
-    return reload(of, edited.chars, (size_t)length, &edited);
+    text save = edited(read_data(frozen[of]), old, replacement);
+    return reload(of, save.chars, strlen(save.chars), &save);
 }
 
 /* Version 2 if the body starts with rules. */
@@ -86,16 +81,16 @@ TEST(a_version_2_file_still_loads)
 TEST(what_editors_do_to_a_save_is_harmless)
 {
     static const char *const line_ends[] = {"\n", "\r\n", "\r", " \t\n\n "};
-    for (kind of = MANCALA; of < KINDS; of++) {
+    for (kind of = LCR; of < KINDS; of++) {
         const text save = read_data(frozen[of]);
         for (int i = 0; i < COUNT(line_ends); i++) {
-            text edited = {"\xEF\xBB\xBF"};
-            char *end = edited.chars + strlen(edited.chars);
+            text copy;
+            char *end = copy.chars + sprintf(copy.chars, "\xEF\xBB\xBF%s", line_ends[i]);
             for (const char *next = save.chars; *next; next++)
                 end += *next == '\n' ? sprintf(end, "%s", line_ends[i]) : sprintf(end, "%c", *next);
             end += sprintf(end, "%s %s", line_ends[i], line_ends[i]);
-            assert_ok(reload(of, edited.chars, (size_t)(end - edited.chars), &edited));
-            assert_string_equal(edited.chars, save.chars);
+            assert_ok(reload(of, copy.chars, (size_t)(end - copy.chars), &copy));
+            assert_string_equal(copy.chars, save.chars);
         }
     }
 }

@@ -1,0 +1,64 @@
+/* A match as text: its position alone, or its whole history. The formats are in docs/saves.md. */
+#include "lcr/match.h"
+#include "lcr/save.h"
+
+#include <string.h>
+
+/* The game comes last, so that a file that was cut off never holds a whole one. */
+static void write_position(boardgames_writer *writer, const boardgames_rng *rng,
+                           const lcr_game *game)
+{
+    boardgames_rng_write(writer, rng);
+    lcr_game_write(writer, game);
+}
+
+/* A save neither allocates nor changes the match, so the roll is taken back on the stack. */
+static void write_position_before_roll(boardgames_writer *writer, const lcr_match *match)
+{
+    const lcr_table *table = &match->game->table;
+    int chips[LCR_WILD_MAX_PLAYERS];
+    memcpy(chips, table->chips, (size_t)table->players * sizeof *chips);
+    lcr_game before = *match->game;
+    before.table.chips = chips;
+    lcr_game_undo(&before);
+    write_position(writer, &match->rng_before[match->game->newest_roll], &before);
+}
+
+size_t lcr_match_save(const lcr_match *match, char *buffer, size_t size)
+{
+    boardgames_writer writer = boardgames_writer_start(buffer, size);
+    if (!match)
+        return 0;
+    if (match->waiting)
+        write_position_before_roll(&writer, match);
+    else
+        write_position(&writer, &match->rng, match->game);
+    return writer.length;
+}
+
+static void write_roll_line(boardgames_writer *writer, const lcr_roll *roll)
+{
+    boardgames_write_text(writer, roll->is_drawn ? "drawn " : "given ");
+    boardgames_write_text(writer, roll->dice);
+    boardgames_write_text(writer, "\n");
+    for (int i = 0; i < roll->victim_count; i++)
+        boardgames_write(writer, "rob %d\n", roll->victims[i] + 1);
+}
+
+size_t lcr_match_save_history(const lcr_match *match, char *buffer, size_t size)
+{
+    boardgames_writer writer = boardgames_writer_start(buffer, size);
+    if (!match)
+        return 0;
+
+    const lcr_history *history = &match->history;
+    boardgames_write(&writer, "boardgames match %d\n", LCR_MATCH_SAVE_VERSION);
+    write_position(&writer, &history->first_rng, history->first_game);
+    boardgames_write(&writer, "rolls %" PRIu64 "\n", (uint64_t)history->count);
+    for (size_t i = 0; i < history->count; i++)
+        write_roll_line(&writer, &history->rolls[i]);
+    boardgames_write(&writer, "turns %" PRIu64 "\n", lcr_game_turn_count(match->game));
+    boardgames_write(&writer, "undo %d\n", match->undoable_rolls);
+    boardgames_write_text(&writer, "end\n");
+    return writer.length;
+}
