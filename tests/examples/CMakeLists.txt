@@ -17,5 +17,6 @@ boardgames_example_test(hint "${examples}/hint.c" "^Play bucket [1-5]: 11 moves,
 boardgames_example_test(move_costs "${examples}/move_costs.c" "32m[^\n]* 8 costs known")
 boardgames_example_test(play_lcr "${examples}/play_lcr.c" "Harry won with 2 chips! [^\n]* 16 chips.")
 boardgames_example_test(play_mancala "${examples}/play_mancala.c" ">> 9 <<.*Won in [0-9]+ moves.")
+boardgames_example_test(recap "${examples}/recap.c" "Cy: .10 points\n.*Cy won, and Cy rolled luckiest.")
 boardgames_example_test(robbing_bot "${examples}/robbing_bot.c" "The bot robs .*The bot wins[^\n]*")
 boardgames_example_test(save_and_resume "${examples}/save_and_resume.c" "^Both end the same way.")
