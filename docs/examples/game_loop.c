@@ -15,11 +15,12 @@ int main(void)
     bool failed = mancala_new_from_board(&game, stones, 8) || boardgames_options_new(&options) ||
                   boardgames_options_set_time_limit(options, 0.010) || mancala_solver_new(&solver);
 
-    /* A board that is too large is never proven, but its answer does become final. */
+    /* The loop ends even on a board that is too large to prove. */
     int frames = 0;
-    for (; !failed && !mancala_solution_is_final(best); frames++) {
+    for (bool is_working = !failed; is_working; frames++) {
         mancala_solution_free(best);
         failed = mancala_solver_solve(&best, solver, game, options);
+        is_working = mancala_solver_can_go_on(solver);
         if (!failed) /* a game would draw its frame here */
             printf("From %d to %d moves\n", mancala_solution_lower_bound(best),
                    mancala_solution_length(best));

@@ -3,13 +3,17 @@
 
 #include <stdio.h>
 
-enum { BUCKETS = 8, MOST_FRAMES = 10000 };
+enum { BUCKETS = 8 };
 
 /* A terminal's colours. Until the bounds meet, a cost is not known. */
 static int colour_of(int least, int most)
 {
     enum { RED = 31, GREEN = 32, YELLOW = 33, GREY = 90 };
-    return least != most ? GREY : least == 0 ? GREEN : least == 1 ? YELLOW : RED;
+    if (least != most)
+        return GREY;
+    if (least == 0)
+        return GREEN;
+    return least == 1 ? YELLOW : RED;
 }
 
 int main(void)
@@ -24,13 +28,16 @@ int main(void)
         mancala_new_from_board(&game, stones, BUCKETS) || boardgames_options_new(&options) ||
         boardgames_options_set_time_limit(options, 0.010 / BUCKETS) || mancala_solver_new(&solver);
 
-    /* On a board that is too large, some bounds never meet. */
-    for (int frame = 0, known = 0; !failed && known < BUCKETS && frame < MOST_FRAMES; frame++) {
-        known = 0;
+    /* On a board that is too large some bounds never meet, but the loop still ends. */
+    bool is_working = true;
+    while (!failed && is_working) {
+        is_working = false;
+        int known = 0;
         for (int bucket = 0; !failed && bucket < BUCKETS; bucket++) {
             int least = 0;
             int most = 0;
             failed = mancala_solver_move_cost(&least, &most, solver, game, bucket, options);
+            is_working = is_working || mancala_solver_can_go_on(solver);
             known += least == most;
             printf("\033[%dm[%d]\033[0m", colour_of(least, most), mancala_stones(game, bucket));
         }

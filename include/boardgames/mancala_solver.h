@@ -16,13 +16,27 @@ extern "C" {
  * @defgroup mancala_solver Mancala solver
  * The fewest moves that win a board, the cost of each move, and deals by difficulty.
  *
- * The solver works on the calling thread alone. Its progress is the share of the memory or time
- * limit used so far, so an answer can come well before 1. The memory limit leaves out the line of
- * the position in hand, of which there are up to three copies.
+ * A solver answers four questions: mancala_solver_solve(), mancala_solver_move_cost(),
+ * mancala_solver_difficulty() and mancala_solver_deal(). It works on the calling thread alone.
+ *
+ * A call that is stopped by its time limit, a cancel or a failed allocation keeps its work, and the
+ * same call again goes on from there. So a game loop can give a question a few milliseconds of each
+ * frame, and ask it again for as long as mancala_solver_can_go_on() is true. The one exception is a
+ * deal from a generator with a callback.
+ *
+ * A loop may alternate between questions, and between a few positions. Switching positions repeats
+ * some work, but each is answered in the end. Give every call the same memory limit: when that
+ * changes, the solver keeps its answers so far but drops its tables.
+ *
+ * Each question says what its progress means. Under a time limit, the progress is the share of the
+ * time used whenever that is greater.
+ *
+ * The memory limit does not count the winning lines of the last few positions. They take two bytes
+ * a move, which matters only on huge boards.
  * @{
  */
 
-/** The last search, and what is known of the last game's positions, kept for the next call. */
+/** Keeps the work and the answers of each call for the calls that follow. */
 typedef struct mancala_solver mancala_solver;
 
 /** A winning line, and how much shorter any other could be. */
@@ -47,11 +61,10 @@ BOARDGAMES_API void mancala_solver_free(mancala_solver *solver);
  * If the memory or time limit stops the proof, the call still succeeds, with the best line found
  * and a true lower bound.
  *
- * Called again on the same position, the solver goes on from where a time limit, a cancel or a
- * failed allocation stopped it, so a game loop can give it a few milliseconds a frame. A change of
- * memory limit keeps only lines and bounds. It remembers those of the game's other positions too,
- * as far as a small share of the limit holds them. So following a hint never makes the next one
- * worse, and an undo loses no proof.
+ * The solver remembers the best line of each position, as far as a small share of the memory limit
+ * holds them. So following a hint never makes the next one worse, and an undo loses no proof.
+ *
+ * The progress is how near the proof is to running out of memory. Most answers come long before 1.
  *
  * @param[out] out The solution, to be released with mancala_solution_free().
  * @param solver The solver.
@@ -69,8 +82,12 @@ BOARDGAMES_API boardgames_status mancala_solver_solve(mancala_solution **out,
  * Tells how many moves playing a bucket adds to the fewest: 0 for a best move, and 1 for an empty
  * bucket. The bounds meet unless the memory or time limit stopped the work, and are true even then.
  *
- * It solves the position first, and finds the costs of several buckets together. A game loop may
- * ask about them in any order, between calls for a line or the difficulty, and loses no work.
+ * It solves the position first, and then finds the costs of several buckets together, so asking
+ * about the others is often quick.
+ *
+ * The progress is that of mancala_solver_solve() until the position is solved. After that, the
+ * solver checks all lines of one length together, move by move, and the progress is the share of
+ * that length which it has checked.
  *
  * @param[out] least The cost is at least this. Untouched on failure.
  * @param[out] most The cost is at most this. Untouched on failure.
@@ -93,15 +110,16 @@ BOARDGAMES_API boardgames_status mancala_solver_move_cost(int *least, int *most,
  * who picks at random among the buckets with stones does so with chance p, that is -log2(p) bits.
  * It depends on the board alone, so only its rounding can differ between releases and platforms.
  *
- * After a time limit or a cancel, another call on the same position goes on with the work.
+ * The progress is as for mancala_solver_move_cost().
  *
  * @param[out] bits The difficulty. Untouched on failure.
  * @param solver The solver.
  * @param game The game.
  * @param options The options, or NULL for the defaults.
- * @return #BOARDGAMES_OK; #BOARDGAMES_ERR_LIMIT if the memory or time limit allows no exact answer,
- *         which for a board far too large is soon clear; #BOARDGAMES_ERR_STATE if the game is over;
- *         #BOARDGAMES_ERR_ARGUMENT; #BOARDGAMES_ERR_CANCELLED; or #BOARDGAMES_ERR_MEMORY.
+ * @return #BOARDGAMES_OK; #BOARDGAMES_ERR_LIMIT if the time is up or the board is too large for the
+ *         memory limit, which mancala_solver_can_go_on() tells apart; #BOARDGAMES_ERR_STATE if the
+ *         game is over; #BOARDGAMES_ERR_ARGUMENT; #BOARDGAMES_ERR_CANCELLED; or
+ *         #BOARDGAMES_ERR_MEMORY.
  * @since 1.2
  */
 BOARDGAMES_API boardgames_status mancala_solver_difficulty(double *bits, mancala_solver *solver,
@@ -109,29 +127,39 @@ BOARDGAMES_API boardgames_status mancala_solver_difficulty(double *bits, mancala
                                                            const boardgames_options *options);
 
 /**
- * How hard a deal is, among those of its size.
+ * How hard it is to win a deal in the fewest moves, among the deals of its size.
  * @since 1.2
  */
 typedef enum mancala_level {
     MANCALA_EASY = 0,   /**< The easiest of 15 deals. */
-    MANCALA_MEDIUM = 1, /**< The eighth. */
-    MANCALA_HARD = 2    /**< The hardest. */
+    MANCALA_MEDIUM = 1, /**< The middle one of the 15. */
+    MANCALA_HARD = 2    /**< The hardest of the 15. */
 } mancala_level;
 
 /**
  * Deals a game of a given level. It makes 15 deals in turn, as mancala_new() would, and orders them
  * by their difficulty rounded to a hundredth of a bit, with ties in the order dealt. So a seed
  * gives the same puzzle on every platform and in every release.
+ *
+ * A size that is too large for the memory limit is refused at once. With the default limit, 6
+ * buckets take up to 100 stones, 10 buckets 48, and 12 buckets 36. The manual's page on the solver
+ * lists the other sizes.
+ *
+ * A call that fails leaves a built-in generator as it was, and the same call again goes on where it
+ * stopped. So many short calls give the puzzle that one long call gives. A generator with a
+ * callback cannot be put back, so with one of those, mancala_solver_can_go_on() is always false.
+ *
+ * The progress is an estimate of the share of the work that is done, for all 15 deals together.
+ *
  * @param[out] out The game, to be released with mancala_free().
  * @param solver The solver.
  * @param buckets From 1 to #MANCALA_MAX_BUCKETS.
  * @param stones From 1 to #MANCALA_MAX_STONES.
  * @param level Which of the deals to give.
  * @param rng Draws once per stone of each deal.
- * @param options The options, or NULL for the defaults. The time limit is for all 15 together, and
- *        another call starts afresh.
- * @return #BOARDGAMES_OK; #BOARDGAMES_ERR_LIMIT as from mancala_new() or
- *         mancala_solver_difficulty(); #BOARDGAMES_ERR_ARGUMENT; #BOARDGAMES_ERR_RNG;
+ * @param options The options, or NULL for the defaults. The time limit is for all 15 together.
+ * @return #BOARDGAMES_OK; #BOARDGAMES_ERR_LIMIT if the time is up or the size is too large, which
+ *         mancala_solver_can_go_on() tells apart; #BOARDGAMES_ERR_ARGUMENT; #BOARDGAMES_ERR_RNG;
  *         #BOARDGAMES_ERR_CANCELLED; or #BOARDGAMES_ERR_MEMORY.
  * @since 1.2
  */
@@ -139,6 +167,15 @@ BOARDGAMES_API boardgames_status mancala_solver_deal(mancala_game **out, mancala
                                                      int buckets, int stones, mancala_level level,
                                                      boardgames_rng *rng,
                                                      const boardgames_options *options);
+
+/**
+ * Tells whether a loop should ask the last question again. It serves all four questions.
+ * @param solver The solver.
+ * @return True if the last call stopped at its time limit or was cancelled, and the same call again
+ *         would get further; false if not, and for NULL.
+ * @since 1.3
+ */
+BOARDGAMES_API bool mancala_solver_can_go_on(const mancala_solver *solver);
 
 /**
  * Releases a solution.
@@ -176,7 +213,8 @@ BOARDGAMES_API int mancala_solution_lower_bound(const mancala_solution *solution
 BOARDGAMES_API bool mancala_solution_is_optimal(const mancala_solution *solution);
 
 /**
- * Tells whether the solver has done all that it can, so that a game loop may stop asking.
+ * Tells whether the solver has done all that it can for this line. In a game loop,
+ * mancala_solver_can_go_on() is simpler, since it serves every question.
  * @param solution The solution.
  * @return True if more time under the same limits cannot improve it; false if not, and for NULL.
  * @since 1.2

@@ -4,15 +4,18 @@ target_sources(boardgames PRIVATE
     save.c
     solver/beam/beam.c
     solver/credit.c
+    solver/deal.c
     solver/first_line/greedy.c
     solver/first_line/sweep.c
     solver/memo.c
-    solver/proof/fit.c
+    solver/position.c
+    solver/proof/endings.c
     solver/proof/floor.c
     solver/proof/packing.c
     solver/proof/probe.c
     solver/proof/proof.c
     solver/proof/set.c
+    solver/proof/shape.c
     solver/proof/side.c
     solver/search.c
     solver/solution.c

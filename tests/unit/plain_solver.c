@@ -90,3 +90,10 @@ mancala_game *random_board(boardgames_rng *rng, bool is_lopsided)
     assert_ok(mancala_new_from_board(&game, board, buckets));
     return game;
 }
+
+mancala_solver *new_solver(void)
+{
+    mancala_solver *solver = NULL;
+    assert_ok(mancala_solver_new(&solver));
+    return solver;
+}

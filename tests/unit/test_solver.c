@@ -278,14 +278,6 @@ TEST(too_little_memory_for_a_proof_still_comes_close)
     mancala_free(game);
 }
 
-/* The two sides alone need over 6 MiB. */
-TEST(a_probe_rules_out_the_last_length_when_the_sides_are_full)
-{
-    mancala_game *game = board_of("6,4,6,7,6,9,7,3");
-    assert_int_equal(solve(NULL, game, options_of((size_t)5 * MIB, 0, 0)).lower_bound, 43);
-    mancala_free(game);
-}
-
 TEST(the_largest_board_gets_a_short_line)
 {
     boardgames_rng *rng = seeded(1);
@@ -368,7 +360,6 @@ int main(void)
         cmocka_unit_test(an_undo_loses_no_proof),
         cmocka_unit_test(a_position_far_along_the_line_is_still_on_it),
         cmocka_unit_test(too_little_memory_for_a_proof_still_comes_close),
-        cmocka_unit_test(a_probe_rules_out_the_last_length_when_the_sides_are_full),
         cmocka_unit_test(the_largest_board_gets_a_short_line),
         cmocka_unit_test(a_time_limit_still_gives_a_line),
         cmocka_unit_test(a_cancelled_solver_can_be_used_again),

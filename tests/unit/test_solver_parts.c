@@ -6,6 +6,7 @@
 #include "mancala/solver/beam/beam.h"
 #include "mancala/solver/memo.h"
 #include "mancala/solver/proof/proof.h"
+#include "mancala/solver/proof/shape.h"
 #include "mancala/sow.h"
 
 enum { MOST_BUCKETS = 9 };
@@ -36,9 +37,7 @@ static bool next_board(position *at, int most)
 
 static mancala_floor *new_floor(int buckets, int stones, mancala_shape shape)
 {
-    const mancala_problem problem = {.buckets = buckets, .stones = stones};
-    mancala_floor *floor = malloc(mancala_floor_bytes(&problem));
-    mancala_floor_start(floor, &problem, shape);
+    mancala_floor *floor = mancala_floor_new(buckets, stones, shape);
     while (floor->known < stones)
         mancala_floor_extend(floor);
     return floor;
@@ -93,37 +92,26 @@ TEST(no_move_lowers_a_sound_floor_by_more_than_a_move)
     boardgames_rng_free(rng);
 }
 
-TEST(a_fitted_floor_is_sound_and_as_steep_as_can_be)
+TEST(the_floor_of_each_size_is_as_steep_as_can_be)
 {
     for (int buckets = 2; buckets <= MOST_BUCKETS; buckets++) {
-        int board[MOST_BUCKETS] = {0};
-        const mancala_problem problem = {buckets, most_stones[buckets], board, NULL};
-        for (int i = 0; i < problem.stones; i++)
-            board[i % buckets]++;
-        mancala_fit fit = {0};
-        while (!fit.is_done)
-            assert_ok(mancala_fit_step(&fit, &problem));
-        assert_true(steepest_move(fit.best) == MANCALA_MOVE_POINTS);
-        assert_true(fit.first_floor == floor_of(fit.best, problem.board, problem.stones));
-        assert_true(fit.first_floor >= buckets * MANCALA_MOVE_POINTS);
-        free(fit.best);
-        free(fit.trial);
+        for (int stones = 1; stones <= most_stones[buckets]; stones += 3) {
+            mancala_floor *floor = new_floor(buckets, stones, mancala_shape_for(buckets, stones));
+            assert_true(steepest_move(floor) == MANCALA_MOVE_POINTS);
+            free(floor);
+        }
     }
 }
 
-/* On a deep board there is time for one trial only, and a fallback would make a far poorer floor.
- */
-TEST(the_first_shape_is_sound_on_deep_boards)
+/* An unsound shape would be replaced by the distance alone, which makes a far poorer floor. */
+TEST(the_shape_of_each_size_is_sound)
 {
-    for (int buckets = 3; buckets <= 6; buckets++) {
-        static const int board[] = {300, 300, 300, 300, 300, 300};
-        const mancala_problem problem = {buckets, 300 * buckets, board, NULL};
-        mancala_fit fit = {0};
-        while (fit.trials == 0)
-            assert_ok(mancala_fit_step(&fit, &problem));
-        assert_true(fit.first_floor > 0 && fit.best->shape.tall > 0);
-        free(fit.best);
-        free(fit.trial);
+    for (int buckets = 1; buckets <= MANCALA_MAX_BUCKETS; buckets += 1 + buckets / 8) {
+        for (int stones = 1; stones <= 1000; stones += 1 + stones / 8) {
+            mancala_floor *floor = new_floor(buckets, stones, mancala_shape_for(buckets, stones));
+            assert_true(floor->is_sound);
+            free(floor);
+        }
     }
 }
 
@@ -139,7 +127,8 @@ TEST(the_floor_in_the_manual_is_right)
 
 /* Checks a listed neighbour against the board that the plain rule gives. */
 static void assert_neighbour(const mancala_weights *weights, const mancala_packing *packing,
-                             const int *board, const mancala_neighbour *move, int direction)
+                             const int *board, const mancala_neighbour *move,
+                             mancala_direction direction)
 {
     const int buckets = packing->buckets;
     int plain[MOST_BUCKETS];
@@ -171,7 +160,7 @@ static void assert_neighbour(const mancala_weights *weights, const mancala_packi
 
 /* Checks every neighbour of the board in one direction, and that none is listed twice. */
 static int count_neighbours(const mancala_floor *floor, const mancala_packing *packing,
-                            const int *board, int direction)
+                            const int *board, mancala_direction direction)
 {
     const mancala_weights *weights = &floor->weights;
     mancala_neighbour moves[MOST_BUCKETS + 1];
@@ -195,8 +184,7 @@ TEST(unsowing_is_exactly_the_inverse_of_sowing)
         mancala_floor *floor =
             new_floor(buckets, most_stones[buckets], (mancala_shape){0.013, 0.17, 0.019, 0.23});
         /* Wide fields, so that most of these boards take several words. */
-        mancala_packing *packing =
-            mancala_packing_new(&(mancala_problem){.buckets = buckets, .stones = 1 << 16});
+        mancala_packing *packing = mancala_packing_new(buckets, 1 << 16);
         position at = {.buckets = buckets};
         long unmatched = 0;
         do {
@@ -212,91 +200,126 @@ TEST(unsowing_is_exactly_the_inverse_of_sowing)
     }
 }
 
-/* Alone, with no beam to find the line for it, the proof must find every one itself. */
+/* The caller frees its `best`, which has room for a line of that length but holds none. */
+static mancala_position position_to_beat(const mancala_game *game, int length)
+{
+    return (mancala_position){.buckets = game->buckets,
+                              .stones = game->total,
+                              .board = game->stones,
+                              .best = mancala_solution_new(length)};
+}
+
+/* With no beam to find the line for it, the proof must find it itself. Gives the fewest moves. */
+static int prove_alone(mancala_endings *endings, const mancala_game *game, int to_beat)
+{
+    mancala_position start = position_to_beat(game, to_beat);
+    mancala_proof proof = {0};
+    mancala_endings_lend(endings);
+    while (mancala_gap(&start) > 0 && !proof.is_done)
+        assert_ok(mancala_proof_step(&proof, &start, endings));
+    assert_wins(game, start.best);
+    const int bound = start.best->lower_bound;
+    mancala_proof_release(&proof);
+    free(start.best);
+    return bound;
+}
+
 TEST(the_proof_alone_agrees_with_a_plain_search_on_every_small_board)
 {
     static const int most[] = {0, 0, 30, 14, 9, 7, 5};
     for (int buckets = 2; buckets < COUNT(most); buckets++) {
+        mancala_endings shared = {0};
+        mancala_endings_start(&shared, buckets, most[buckets], 1 << 18);
         for (position at = {.buckets = buckets}; next_board(&at, most[buckets]);) {
             mancala_game *game = NULL;
             assert_ok(mancala_new_from_board(&game, at.board, buckets));
             const int fewest = plain_fewest_moves(game);
-            mancala_problem problem = {buckets, at.stones, at.board,
-                                       mancala_solution_new(fewest + 1 + at.stones % 3)};
-            mancala_proof proof = {0};
-            while (!mancala_solution_is_optimal(problem.best) && !proof.is_done)
-                assert_ok(mancala_proof_step(&proof, &problem, 1 << 18));
-            assert_int_equal(problem.best->lower_bound, fewest);
-            assert_wins(game, problem.best);
-            mancala_proof_release(&proof);
-            free(problem.best);
+            const int to_beat = fewest + 1 + at.stones % 3;
+            mancala_endings own = {0};
+            mancala_endings_start(&own, buckets, at.stones, 1 << 18);
+            assert_int_equal(prove_alone(&own, game, to_beat), fewest);
+            assert_int_equal(prove_alone(&shared, game, to_beat), fewest);
+            mancala_endings_release(&own);
             mancala_free(game);
         }
+        mancala_endings_release(&shared);
     }
 }
 
-/* A side counts its moves in 16 bits, so here it would look only two moves far. */
-TEST(the_proof_claims_nothing_beside_a_line_too_long_for_it)
+TEST(an_unsound_floor_is_replaced)
 {
-    static const int board[] = {3, 0, 4, 0, 2};
-    mancala_problem problem = {5, 9, board, mancala_solution_new(UINT16_MAX + 1 + 2)};
-    mancala_proof proof = {0};
-    while (!proof.is_done)
-        assert_ok(mancala_proof_step(&proof, &problem, 1 << 18));
-    assert_true(problem.best->lower_bound <= 11);
-    mancala_proof_release(&proof);
-    free(problem.best);
+    mancala_game *game = board_of("3,0,4,0,2");
+    mancala_endings endings = {0};
+    mancala_endings_start(&endings, 5, 9, 1 << 18);
+    endings.floor = new_floor(5, 9, (mancala_shape){.right = 1});
+    assert_false(endings.floor->is_sound);
+    assert_int_equal(prove_alone(&endings, game, 12), 11);
+    assert_true(endings.floor->is_sound);
+    mancala_endings_release(&endings);
+    mancala_free(game);
 }
 
-TEST(the_backward_side_ends_a_line_that_reaches_it)
+TEST(the_proof_claims_nothing_beside_a_line_too_long_for_a_side)
 {
-    static const int board[] = {3, 0, 4, 0, 2};
-    mancala_problem problem = {5, 9, board, mancala_solution_new(12)};
+    mancala_game *game = board_of("3,0,4,0,2");
+    mancala_position start = position_to_beat(game, MANCALA_MOST_SIDE_MOVES + 1);
+    mancala_endings endings = {0};
     mancala_proof proof = {0};
-    while (!mancala_solution_is_optimal(problem.best))
-        assert_ok(mancala_proof_step(&proof, &problem, 1 << 18));
+    mancala_endings_start(&endings, 5, 9, 1 << 18);
+    assert_ok(mancala_proof_step(&proof, &start, &endings));
+    assert_true(proof.is_done && start.best->lower_bound == 0);
+    free(start.best);
+    mancala_free(game);
+}
+
+TEST(the_endings_finish_a_line_that_reaches_them)
+{
+    mancala_game *game = board_of("3,0,4,0,2");
+    mancala_endings endings = {0};
+    mancala_endings_start(&endings, 5, 9, 1 << 18);
+    prove_alone(&endings, game, 12);
 
     static const int ending[] = {0, 0, 0, 0, 1};
-    assert_null(mancala_side_end_line(&proof.backward, &problem, ending, 1, 10));
-    const uint16_t *line = mancala_side_end_line(&proof.backward, &problem, ending, 1, 9);
+    mancala_position start = position_to_beat(game, 11);
+    assert_null(mancala_endings_finish_line(&endings, &start, ending, 1, 10));
+    const uint16_t *line = mancala_endings_finish_line(&endings, &start, ending, 1, 9);
     assert_non_null(line);
-    assert_true(problem.best->length == 10 && line[9] == 4);
-    mancala_proof_release(&proof);
-    free(problem.best);
+    assert_true(start.best->length == 10 && line[9] == 4);
+    mancala_endings_release(&endings);
+    free(start.best);
+    mancala_free(game);
 }
 
 /* The length of the best line that the beam finds in so much memory, given one to beat. */
-static int beam_with(mancala_side *backward, const char *text, int to_beat, size_t memory)
+static int beam_with(mancala_endings *endings, const char *text, int to_beat, size_t memory)
 {
     mancala_game *game = board_of(text);
-    mancala_problem problem = {game->buckets, game->total, game->stones,
-                               mancala_solution_new(to_beat)};
+    mancala_position start = position_to_beat(game, to_beat);
     mancala_beam beam = {0};
     while (!beam.is_done)
-        assert_ok(mancala_beam_step(&beam, &problem, memory, backward));
-    const int length = problem.best->length;
-    assert_wins(game, problem.best);
-    free(problem.best);
+        assert_ok(mancala_beam_step(&beam, &start, memory, endings));
+    const int length = start.best->length;
+    assert_wins(game, start.best);
+    free(start.best);
     mancala_free(game);
     return length;
 }
 
 static int beam_alone(const char *text, int to_beat, size_t memory)
 {
-    return beam_with(&(mancala_side){0}, text, to_beat, memory);
+    return beam_with(&(mancala_endings){0}, text, to_beat, memory);
 }
 
-TEST(a_narrow_beam_gains_by_the_endings_of_the_backward_side)
+TEST(a_narrow_beam_gains_by_the_endings)
 {
-    static const int board[] = {5, 8, 14, 5, 8};
-    mancala_problem problem = {5, 40, board, mancala_solution_new(29)};
-    mancala_proof proof = {0};
-    while (!mancala_solution_is_optimal(problem.best))
-        assert_ok(mancala_proof_step(&proof, &problem, 1 << 20));
-    assert_true(beam_with(&proof.backward, "5,8,14,5,8", 99, 1 << 12) <
+    mancala_game *game = board_of("5,8,14,5,8");
+    mancala_endings endings = {0};
+    mancala_endings_start(&endings, 5, 40, 1 << 20);
+    assert_int_equal(prove_alone(&endings, game, 29), 28);
+    assert_true(beam_with(&endings, "5,8,14,5,8", 99, 1 << 12) <
                 beam_alone("5,8,14,5,8", 99, 1 << 12));
-    mancala_proof_release(&proof);
-    free(problem.best);
+    mancala_endings_release(&endings);
+    mancala_free(game);
 }
 
 TEST(the_beam_alone_gains_even_a_single_move)
@@ -322,25 +345,27 @@ TEST(a_bound_falls_by_one_with_each_move_along_its_line)
 {
     int board[] = {5, 8, 14, 5, 8};
     mancala_memo *memo = NULL;
-    mancala_problem *start = mancala_memo_recall(&memo, board, COUNT(board));
+    mancala_position *start = mancala_memo_recall(&memo, board, COUNT(board));
     mancala_offer_bound(start, 25);
     for (int played = 1; played <= 3; played++) {
         mancala_sow(board, COUNT(board), start->best->moves[played - 1]);
         assert_int_equal(mancala_memo_recall(&memo, board, COUNT(board))->best->lower_bound,
                          25 - played);
     }
-    mancala_memo_trim(&memo, 0);
+    mancala_memo_trim(&memo, 0, NULL);
 }
 
-TEST(the_memo_keeps_the_newest_positions_that_fit)
+TEST(the_memo_keeps_the_newest_positions_that_fit_and_the_spared_one)
 {
     mancala_memo *memo = NULL;
-    for (int stones = 1; stones <= 5; stones++)
+    const mancala_position *oldest = mancala_memo_recall(&memo, &(int){1}, 1);
+    for (int stones = 2; stones <= 5; stones++)
         assert_non_null(mancala_memo_recall(&memo, &stones, 1));
-    mancala_memo_trim(&memo, memo->bytes + memo->older->bytes);
-    assert_true(memo->board[0] == 5 && memo->older->board[0] == 4);
-    assert_null(memo->older->older);
-    mancala_memo_trim(&memo, 0);
+    mancala_memo_trim(&memo, memo->bytes + memo->older->bytes, oldest);
+    assert_true(memo->position.stones == 5 && memo->older->position.stones == 4);
+    assert_ptr_equal(&memo->older->older->position, oldest);
+    assert_null(memo->older->older->older);
+    mancala_memo_trim(&memo, 0, NULL);
     assert_null(memo);
 }
 
@@ -348,19 +373,20 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(no_move_lowers_a_sound_floor_by_more_than_a_move),
-        cmocka_unit_test(a_fitted_floor_is_sound_and_as_steep_as_can_be),
-        cmocka_unit_test(the_first_shape_is_sound_on_deep_boards),
+        cmocka_unit_test(the_floor_of_each_size_is_as_steep_as_can_be),
+        cmocka_unit_test(the_shape_of_each_size_is_sound),
         cmocka_unit_test(the_floor_in_the_manual_is_right),
         cmocka_unit_test(unsowing_is_exactly_the_inverse_of_sowing),
         cmocka_unit_test(the_proof_alone_agrees_with_a_plain_search_on_every_small_board),
-        cmocka_unit_test(the_proof_claims_nothing_beside_a_line_too_long_for_it),
-        cmocka_unit_test(the_backward_side_ends_a_line_that_reaches_it),
-        cmocka_unit_test(a_narrow_beam_gains_by_the_endings_of_the_backward_side),
+        cmocka_unit_test(an_unsound_floor_is_replaced),
+        cmocka_unit_test(the_proof_claims_nothing_beside_a_line_too_long_for_a_side),
+        cmocka_unit_test(the_endings_finish_a_line_that_reaches_them),
+        cmocka_unit_test(a_narrow_beam_gains_by_the_endings),
         cmocka_unit_test(the_beam_alone_gains_even_a_single_move),
         cmocka_unit_test(a_narrow_beam_is_near_the_fewest_moves_on_wide_boards),
         cmocka_unit_test(the_beam_does_not_hoard_a_tall_pile),
         cmocka_unit_test(a_bound_falls_by_one_with_each_move_along_its_line),
-        cmocka_unit_test(the_memo_keeps_the_newest_positions_that_fit),
+        cmocka_unit_test(the_memo_keeps_the_newest_positions_that_fit_and_the_spared_one),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -7,13 +7,6 @@ enum { KIB = 1 << 10 };
 /* A time limit that is over before the first step. */
 static const double instant = 1e-12;
 
-static mancala_solver *new_solver(void)
-{
-    mancala_solver *solver = NULL;
-    assert_ok(mancala_solver_new(&solver));
-    return solver;
-}
-
 static const char *next_cell(const char *cell)
 {
     return strchr(cell, '\t') + 1;
@@ -200,19 +193,52 @@ TEST(a_wide_board_has_the_costs_of_its_children)
     mancala_free(game);
 }
 
-TEST(a_board_far_too_large_is_refused)
+TEST(a_board_far_too_large_gets_no_difficulty)
 {
     static const int sizes[][2] = {{30, 30}, {MANCALA_MAX_BUCKETS, 100000}};
     boardgames_rng *rng = seeded(1);
     mancala_solver *solver = new_solver();
-    mancala_game *game = NULL;
-    for (int i = 0; i < COUNT(sizes); i++)
-        assert_fails_and_clears(
-            game,
-            mancala_solver_deal(&game, solver, sizes[i][0], sizes[i][1], MANCALA_EASY, rng, NULL),
-            LIMIT);
+    for (int i = 0; i < COUNT(sizes); i++) {
+        mancala_game *game = NULL;
+        assert_ok(mancala_new(&game, sizes[i][0], sizes[i][1], rng));
+        assert_fails(mancala_solver_difficulty(&(double){0}, solver, game, NULL), LIMIT);
+        assert_false(mancala_solver_can_go_on(solver));
+        mancala_free(game);
+    }
     mancala_solver_free(solver);
     boardgames_rng_free(rng);
+}
+
+/* A call with time for one step either takes a size on, or refuses it for good. */
+static bool takes_on(int buckets, int stones, size_t memory)
+{
+    boardgames_rng *rng = seeded(1);
+    boardgames_options *options = options_of(memory, instant, 0);
+    mancala_solver *solver = new_solver();
+    mancala_game *game = NULL;
+    assert_fails_and_clears(
+        game, mancala_solver_deal(&game, solver, buckets, stones, MANCALA_EASY, rng, options),
+        LIMIT);
+    const bool can_go_on = mancala_solver_can_go_on(solver);
+    mancala_solver_free(solver);
+    boardgames_options_free(options);
+    boardgames_rng_free(rng);
+    return can_go_on;
+}
+
+TEST(a_size_too_large_for_the_memory_is_refused_at_once)
+{
+    static const int largest[][2] = {
+        {1, MANCALA_MAX_STONES}, {2, 250000}, {6, 100}, {10, 48}, {12, 36}, {13, 28},
+        {MANCALA_MAX_BUCKETS, 5}};
+    for (int i = 0; i < COUNT(largest); i++) {
+        assert_true(takes_on(largest[i][0], largest[i][1], 0));
+        assert_false(takes_on(largest[i][0], largest[i][1] + 1, 0));
+    }
+    assert_true(takes_on(12, 39, (size_t)2 * KIB * KIB * KIB));
+    assert_false(takes_on(12, 40, (size_t)2 * KIB * KIB * KIB));
+    assert_true(takes_on(10, 33, KIB * KIB));
+    assert_false(takes_on(10, 34, 64 * KIB * KIB));
 }
 
 TEST(a_cancel_leaves_the_answers_untouched)
@@ -284,7 +310,8 @@ int main(void)
         cmocka_unit_test(answers_are_true_under_any_memory_limit),
         cmocka_unit_test(questions_asked_by_turns_all_get_answers),
         cmocka_unit_test(a_wide_board_has_the_costs_of_its_children),
-        cmocka_unit_test(a_board_far_too_large_is_refused),
+        cmocka_unit_test(a_board_far_too_large_gets_no_difficulty),
+        cmocka_unit_test(a_size_too_large_for_the_memory_is_refused_at_once),
         cmocka_unit_test(a_cancel_leaves_the_answers_untouched),
         cmocka_unit_test(nonsense_is_refused),
     };

@@ -102,7 +102,8 @@ static mancala_neighbour *walk_back(const mancala_weights *weights, const int *b
     for (int hole = from + 1;; hole++) {
         *next = hand;
         next->credit += pile[hand.lifted] + weights->cleared * cleared;
-        next += hand.lifted++ > 0;
+        next += hand.lifted > 0;
+        hand.lifted++;
         if (hole == buckets && may_score) {
             hand.credit += weights->right * from;
             hand.stones++;

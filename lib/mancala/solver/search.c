@@ -7,12 +7,39 @@
 
 enum {
     MEMORY_PER_BEAM_BYTE = 8,
-    WIDE_GAP = 8,               /* the proof will not soon close more moves than this, ... */
-    QUICK_PROOF_WORK = 1 << 21, /* ... nor half as many after this much work, ... */
-    BEAM_PER_PROOF_WORK = 4,    /* ... so the beam gets most of the work, ... */
-    PROOF_PER_BEAM_WORK = 12,   /* ... until the gap is no wider */
-    PROBES_PER_COST = 3         /* all but the last are hasty, and most often find the line */
+    /* The proof will not soon close a wider gap: at first, and once it has done so much work. */
+    FIRST_WIDE_GAP = 16,
+    WIDE_GAP = 4,
+    QUICK_PROOF_WORK = 1 << 21,
+    /* How the work is shared while the gap is wide, and once it is narrow. */
+    BEAM_PER_PROOF_WORK = 4,
+    PROOF_PER_BEAM_WORK = 12
 };
+
+static size_t beam_memory(const mancala_search *search)
+{
+    return search->memory / MEMORY_PER_BEAM_BYTE;
+}
+
+static void restart_endings(mancala_search *search, int stones)
+{
+    mancala_proof_release(&search->proof);
+    mancala_probe_release(&search->probe);
+    mancala_endings_start(search->endings, search->position->buckets, stones,
+                          search->memory - beam_memory(search));
+}
+
+void mancala_search_start(mancala_search *search, mancala_position *position,
+                          mancala_endings *endings, int game_stones, size_t memory)
+{
+    mancala_search_release(search);
+    search->position = position;
+    search->endings = endings;
+    search->memory = memory;
+    mancala_endings_lend(endings);
+    if (!mancala_endings_suit(endings, position))
+        restart_endings(search, mancala_endings_next_stones(endings, position, game_stones));
+}
 
 void mancala_search_release(mancala_search *search)
 {
@@ -23,140 +50,175 @@ void mancala_search_release(mancala_search *search)
     *search = (mancala_search){0};
 }
 
-static int gap_of(const mancala_search *search)
+bool mancala_is_settled(const mancala_position *position, mancala_question question)
 {
-    return search->problem->best->length - search->problem->best->lower_bound;
+    const bool is_proven = mancala_gap(position) == 0;
+    if (!is_proven && position->best->is_exhausted)
+        return true;
+    if (question.topic == MANCALA_ASK_COST)
+        return mancala_cost_of(position, question.bucket).finding != MANCALA_OPEN;
+    if (question.topic == MANCALA_ASK_DIFFICULTY)
+        return position->difficulty.finding != MANCALA_OPEN;
+    return is_proven;
 }
 
-static size_t proof_memory(const mancala_search *search)
+/*
+ * Neighbouring buckets lead to many of the same boards, so the open ones go on in step. A hasty
+ * probe goes first, since it is far quicker and most often finds the line.
+ */
+static mancala_probe probe_for_cost(const mancala_position *position, int bucket)
 {
-    return search->memory - search->memory / MEMORY_PER_BEAM_BYTE;
+    const mancala_cost *cost = &position->costs[bucket];
+    mancala_probe probe = {.purpose = MANCALA_PROBE_COSTS,
+                           .length = position->best->length + cost->least,
+                           .first_bucket = bucket - bucket % MANCALA_PROBE_BUCKETS,
+                           .is_hasty = !cost->was_missed};
+    const int count = boardgames_min(position->buckets - probe.first_bucket, MANCALA_PROBE_BUCKETS);
+    for (int i = 0; i < count; i++)
+        if (mancala_cost_of(position, probe.first_bucket + i).finding == MANCALA_OPEN)
+            probe.asked |= (uint64_t)1 << i;
+    return probe;
 }
 
-mancala_cost mancala_search_cost(const mancala_search *search, int bucket)
+static mancala_probe next_probe(const mancala_search *search)
 {
-    const bool is_empty = search->problem->board[bucket] == 0; /* a move that changes nothing */
-    if (is_empty || (gap_of(search) == 0 && bucket == search->problem->best->moves[0]))
-        return (mancala_cost){.least = is_empty, .is_exact = true, .is_final = true};
-    return search->costs[bucket];
+    const mancala_position *position = search->position;
+    if (search->question.topic == MANCALA_ASK_COST)
+        return probe_for_cost(position, search->question.bucket);
+    return (mancala_probe){.purpose = MANCALA_PROBE_DIFFICULTY, .length = position->best->length};
 }
 
-static void note_cost(mancala_cost *cost, const mancala_probe *probe, bool has_won)
+static void note_costs(mancala_position *position, const mancala_probe *probe)
 {
-    cost->is_exact = has_won;
-    cost->is_final = has_won || !probe->is_done;
-    if (!cost->is_final && ++cost->misses == PROBES_PER_COST)
-        *cost = (mancala_cost){.least = cost->least + 1};
+    for (int i = 0; i < MANCALA_PROBE_BUCKETS; i++) {
+        const uint64_t bit = (uint64_t)1 << i;
+        if (!(probe->asked & bit))
+            continue;
+        mancala_cost *cost = &position->costs[probe->first_bucket + i];
+        if (probe->winners & bit)
+            cost->finding = MANCALA_EXACT;
+        else if (!probe->is_done)
+            cost->finding = MANCALA_NO_ROOM;
+        else if (probe->is_hasty)
+            cost->was_missed = true;
+        else
+            *cost = (mancala_cost){.least = cost->least + 1};
+    }
 }
 
-static void note_answer(mancala_search *search)
+/* The probe is done, or else it ran out of room. */
+static void end_probe(mancala_search *search)
 {
-    const mancala_probe *probe = &search->probe;
-    const mancala_question *question = &probe->question;
-    if (question->buckets != 0) {
-        for (int i = 0; i < MANCALA_PROBE_BUCKETS; i++)
-            if (question->buckets >> i & 1)
-                note_cost(&search->costs[question->first + i], probe, probe->winners >> i & 1);
-    } else if (gap_of(search) == 0) {
-        search->is_graded = true;
-        search->bits = probe->is_done ? probe->bits : -1;
+    mancala_position *position = search->position;
+    mancala_probe *probe = &search->probe;
+    if (probe->purpose == MANCALA_PROBE_COSTS) {
+        note_costs(position, probe);
     } else {
-        search->problem->best->is_exhausted = true;
-        if (probe->is_done && probe->bits < 0)
-            mancala_offer_bound(search->problem, question->length + 1);
+        position->difficulty.finding = probe->is_done ? MANCALA_EXACT : MANCALA_NO_ROOM;
+        position->difficulty.bits = probe->bits;
+    }
+    mancala_probe_release(probe);
+}
+
+/* Endings for more stones reach less far in the same memory, so they get no last word. */
+static bool are_endings_oversized(const mancala_search *search)
+{
+    return search->endings->stones > search->position->stones;
+}
+
+/* Endings that reach further rule out more boards, so a probe that found no room may then fit. */
+static void make_room_or_give_up(mancala_search *search)
+{
+    mancala_endings *endings = search->endings;
+    if (are_endings_oversized(search)) {
+        restart_endings(search, search->position->stones);
+    } else if (endings->stage == MANCALA_ENDINGS_READY && !endings->backward.is_full) {
+        mancala_endings_owe_as_much_again(endings);
+        mancala_probe_release(&search->probe);
+    } else {
+        end_probe(search);
     }
 }
 
 /* A probe that was begun is finished first, so that questions asked by turns all get answers. */
-static boardgames_status ask(mancala_search *search, mancala_question question)
+static boardgames_status probe_further(mancala_search *search)
 {
     mancala_probe *probe = &search->probe;
-    if (probe->question.length == 0)
-        probe->question = question;
-    const boardgames_status status =
-        mancala_proof_probe(&search->proof, probe, search->problem, proof_memory(search));
-    if (!probe->is_done && status != BOARDGAMES_ERR_LIMIT)
-        return status;
-    note_answer(search);
-    mancala_probe_release(probe);
-    return BOARDGAMES_OK;
+    if (probe->purpose == MANCALA_PROBE_NOTHING) {
+        mancala_side_release(&search->proof.forward); /* the probe takes its memory */
+        *probe = next_probe(search);
+    }
+    if (mancala_endings_are_due(search->endings))
+        return mancala_endings_grow(search->endings);
+
+    const boardgames_status status = mancala_probe_step(probe, search->position, search->endings);
+    if (status == BOARDGAMES_ERR_LIMIT)
+        make_room_or_give_up(search);
+    else if (probe->is_done)
+        end_probe(search);
+    return status == BOARDGAMES_ERR_LIMIT ? BOARDGAMES_OK : status;
 }
 
-/* Neighbouring buckets lead to many of the same boards, so the open ones go on in step. */
-static mancala_question question_for(const mancala_search *search, int wanted)
+static uint64_t proof_work(const mancala_search *search)
 {
-    const mancala_problem *problem = search->problem;
-    mancala_question question = {.length = problem->best->length};
-    if (wanted == MANCALA_WANT_DIFFICULTY)
-        return question;
-    const mancala_cost *cost = &search->costs[wanted];
-    question.length += cost->least;
-    question.haste = (PROBES_PER_COST - 1 - cost->misses) * MANCALA_MOVE_POINTS / PROBES_PER_COST;
-    question.first = wanted - wanted % MANCALA_PROBE_BUCKETS;
-    const int end = boardgames_min(problem->buckets, question.first + MANCALA_PROBE_BUCKETS);
-    for (int i = question.first; i < end; i++)
-        if (!mancala_search_cost(search, i).is_final)
-            question.buckets |= (uint64_t)1 << (i - question.first);
-    return question;
+    return search->endings->work + search->endings->served;
 }
 
-static boardgames_status improve(mancala_search *search)
+static bool is_beam_due(const mancala_search *search)
 {
-    mancala_problem *problem = search->problem;
-    mancala_proof *proof = &search->proof;
-    mancala_beam *beam = &search->beam;
+    const uint64_t beam_work = search->beam.work;
+    const uint64_t work = proof_work(search);
+    if (search->beam.is_done || search->proof.is_done)
+        return !search->beam.is_done;
+    const int widest_gap = work < QUICK_PROOF_WORK ? FIRST_WIDE_GAP : WIDE_GAP;
+    if (mancala_gap(search->position) > widest_gap)
+        return beam_work / BEAM_PER_PROOF_WORK < work;
+    return beam_work * PROOF_PER_BEAM_WORK < work;
+}
+
+static boardgames_status narrow_gap(mancala_search *search)
+{
+    mancala_position *position = search->position;
     if (!search->greedy.is_done)
-        return mancala_greedy_step(&search->greedy, problem);
-
-    const uint64_t work = mancala_proof_work(proof);
-    const bool is_wide = gap_of(search) > (work < QUICK_PROOF_WORK ? WIDE_GAP : WIDE_GAP / 2);
-    const uint64_t beam_cost =
-        is_wide ? beam->work / BEAM_PER_PROOF_WORK : beam->work * PROOF_PER_BEAM_WORK;
-    if (!beam->is_done && (proof->is_done || beam_cost < work))
-        return mancala_beam_step(beam, problem, search->memory - proof_memory(search),
-                                 &proof->backward);
-    if (!proof->is_done)
-        return mancala_proof_step(proof, problem, proof_memory(search));
-
-    /* A probe stores less than a side, so it may still rule out one last length. */
-    if (gap_of(search) == 1)
-        return ask(search, (mancala_question){.length = problem->best->lower_bound});
-    problem->best->is_exhausted = true;
+        return mancala_greedy_step(&search->greedy, position);
+    if (search->proof.is_done && are_endings_oversized(search))
+        restart_endings(search, position->stones);
+    if (is_beam_due(search))
+        return mancala_beam_step(&search->beam, position, beam_memory(search), search->endings);
+    if (!search->proof.is_done)
+        return mancala_proof_step(&search->proof, position, search->endings);
+    position->best->is_exhausted = true;
     return BOARDGAMES_OK;
 }
 
 /* Each side must bridge half of the gap. True if the lines that long far outnumber its boards. */
-static bool is_hopeless(const mancala_search *search)
+static bool is_proof_hopeless(const mancala_search *search)
 {
-    const int choices = boardgames_min(search->problem->buckets, search->problem->stones);
-    return search->proof.is_done || (mancala_proof_work(&search->proof) > QUICK_PROOF_WORK &&
-                                     pow(choices, gap_of(search) / 2.0) > (double)search->memory);
+    const mancala_position *position = search->position;
+    if (mancala_gap(position) == 0)
+        return false;
+    if (search->proof.is_done)
+        return !are_endings_oversized(search);
+    const int choices = boardgames_min(position->buckets, position->stones);
+    const double lines = pow(choices, mancala_gap(position) / 2.0);
+    return proof_work(search) > QUICK_PROOF_WORK && lines > (double)search->memory;
 }
 
-static bool is_settled(const mancala_search *search, int wanted)
+boardgames_status mancala_search_step(mancala_search *search)
 {
-    if (gap_of(search) > 0 && search->problem->best->is_exhausted)
-        return true;
-    if (wanted == MANCALA_WANT_DIFFICULTY)
-        return gap_of(search) > 0 ? is_hopeless(search) : search->is_graded;
-    return wanted == MANCALA_WANT_LINE ? gap_of(search) == 0
-                                       : mancala_search_cost(search, wanted).is_final;
-}
-
-boardgames_status mancala_search_run(mancala_search *search, int wanted, boardgames_job *job)
-{
-    const mancala_set *forward = &search->proof.forward.set;
-    const mancala_set *backward = &search->proof.backward.set;
-    /* However short the time limit, a call takes one step. */
-    while (!is_settled(search, wanted)) {
-        const boardgames_status status =
-            gap_of(search) > 0 ? improve(search) : ask(search, question_for(search, wanted));
-        if (status != BOARDGAMES_OK)
-            return status;
-        boardgames_job_advance(job, (double)(forward->count + backward->count) /
-                                        (double)(2 * backward->max_capacity + 1));
-        if (boardgames_job_poll(job, BOARDGAMES_CALLER) != BOARDGAMES_OK)
-            break;
+    search->steps++;
+    if (search->question.topic == MANCALA_ASK_DIFFICULTY && is_proof_hopeless(search)) {
+        search->position->difficulty.finding = MANCALA_NO_ROOM;
+        return BOARDGAMES_OK;
     }
-    return job->status == BOARDGAMES_ERR_CANCELLED ? BOARDGAMES_ERR_CANCELLED : BOARDGAMES_OK;
+    return mancala_gap(search->position) > 0 ? narrow_gap(search) : probe_further(search);
+}
+
+double mancala_search_progress(const mancala_search *search)
+{
+    const mancala_probe *probe = &search->probe;
+    if (probe->purpose == MANCALA_PROBE_NOTHING)
+        return mancala_set_fullness(&search->proof.forward.set);
+    const double of_row = (double)probe->place / (double)(probe->row.count + 1);
+    return (probe->played + of_row) / probe->length;
 }

@@ -1,45 +1,73 @@
 /*
- * The methods at work on one position. Each goes in steps of a few milliseconds and keeps its own
- * state, so a call can stop between any two steps and the next can go on from there.
+ * The solver's ideas, each in the file that is named. docs/solver.md works through an example.
+ *
+ * What lasts from one board to the next:
+ *   position.h        A board, with its best line, its lower bound, its costs and its difficulty.
+ *   memo.h            The positions that are remembered.
+ *   proof/floor.h     A lower bound for any board, which no move lowers by more than one. If a move
+ *                     lowers it by less, the rest is its `waste`. It comes from a `credit` for tall
+ *                     piles near the goal (credit.h), with weights for each size (proof/shape.h).
+ *   proof/endings.h   The floor for one size of board, and every board that wins with little waste.
+ *
+ * The methods, which work on one position and are dropped at the next:
+ *   first_line/       Two rules of thumb, which give a line at once.
+ *   beam/beam.h       Finds shorter lines, by following only the most promising boards.
+ *   proof/proof.h     Raises the lower bound, by playing forward until it meets the endings.
+ *   proof/probe.h     Finds costs and difficulty, by a breadth-first walk that drops every board
+ *                     which cannot win in a given number of moves.
+ *
+ * The endings and the proof are two `sides` that grow towards each other (proof/side.h). Sides and
+ * probes keep their boards in a hash set (proof/set.h), packed into words (proof/packing.h).
+ *
+ * A `search`, below, is the work on one position: it chooses which method goes next. Each goes in
+ * steps of a few milliseconds and keeps its own state, so a call can stop between any two steps.
+ * solver.c chooses which position has the search, and deal.c grades 15 of them for a level.
  */
 #ifndef BOARDGAMES_MANCALA_SOLVER_SEARCH_H
 #define BOARDGAMES_MANCALA_SOLVER_SEARCH_H
 
-#include "core/job.h"
 #include "mancala/solver/beam/beam.h"
 #include "mancala/solver/first_line/first_line.h"
+#include "mancala/solver/proof/probe.h"
 #include "mancala/solver/proof/proof.h"
 
-/* What a call wants to know: one of these, or the cost of a bucket. */
-enum { MANCALA_WANT_LINE = -1, MANCALA_WANT_DIFFICULTY = -2 };
+typedef enum mancala_topic {
+    MANCALA_ASK_LINE,
+    MANCALA_ASK_COST,
+    MANCALA_ASK_DIFFICULTY
+} mancala_topic;
 
-typedef struct mancala_cost {
-    int least;
-    int misses;    /* the probes that have found no line at that cost */
-    bool is_exact; /* `least` is the cost */
-    bool is_final; /* it is exact, or there was no room to find out */
-} mancala_cost;
+typedef struct mancala_question {
+    mancala_topic topic;
+    int bucket; /* whose cost is asked for */
+} mancala_question;
 
-/* Starts as all zero, but for the first two fields. */
 typedef struct mancala_search {
-    mancala_problem *problem; /* borrowed */
-    size_t memory;
+    mancala_position *position; /* borrowed; NULL if there is no search */
+    mancala_endings *endings;   /* borrowed */
+    size_t memory;              /* for the search and the endings together */
+    mancala_question question;  /* may change between steps, and no work is lost */
+    uint64_t steps;
     mancala_greedy greedy;
     mancala_beam beam;
     mancala_proof proof;
     mancala_probe probe;
-    bool is_graded;
-    double bits; /* negative if there was no room to find out */
-    mancala_cost costs[MANCALA_MAX_BUCKETS];
 } mancala_search;
 
+/* True if the position holds the answer, or as much of it as the memory limit allows. */
+bool mancala_is_settled(const mancala_position *position, mancala_question question);
+
+/*
+ * Turns the search to a position, in a game that began with `game_stones`. It keeps the endings if
+ * they suit the position, and starts them again if not.
+ */
+void mancala_search_start(mancala_search *search, mancala_position *position,
+                          mancala_endings *endings, int game_stones, size_t memory);
+/* Takes one step towards the answer to its question, which must not be settled. */
+boardgames_status mancala_search_step(mancala_search *search);
+/* How far it has come with its question, from 0 to 1. */
+double mancala_search_progress(const mancala_search *search);
 /* Leaves it all zero. */
 void mancala_search_release(mancala_search *search);
-
-/* Works until it has what is wanted, or cannot get it, or the time is up. None is a failure. */
-boardgames_status mancala_search_run(mancala_search *search, int wanted, boardgames_job *job);
-
-/* What is known so far of a bucket's cost. */
-mancala_cost mancala_search_cost(const mancala_search *search, int bucket);
 
 #endif

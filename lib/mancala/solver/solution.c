@@ -1,6 +1,4 @@
-#include "mancala/solver/problem.h"
-
-#include "core/min_max.h"
+#include "mancala/solver/position.h"
 
 #include <stdlib.h>
 
@@ -10,20 +8,6 @@ mancala_solution *mancala_solution_new(int length)
     if (solution)
         *solution = (mancala_solution){.length = length};
     return solution;
-}
-
-uint16_t *mancala_offer_line(mancala_problem *problem, int length)
-{
-    if (length >= problem->best->length)
-        return NULL;
-    problem->best->length = length;
-    return problem->best->moves;
-}
-
-void mancala_offer_bound(mancala_problem *problem, int moves)
-{
-    mancala_solution *best = problem->best;
-    best->lower_bound = boardgames_max(best->lower_bound, boardgames_min(moves, best->length));
 }
 
 void mancala_solution_free(mancala_solution *solution)

@@ -1,26 +1,19 @@
-/* The handle, and the four questions that it answers. */
+/* The handle, and the three questions about one position. */
+#include "mancala/solver/solver.h"
+
 #include "core/min_max.h"
 #include "mancala/game.h"
-#include "mancala/solver/memo.h"
-#include "mancala/solver/search.h"
 #include "mancala/sow.h"
 
-#include <math.h>
 #include <stdlib.h>
 #include <string.h>
 
 enum {
     MEMORY_PER_SPARE_BYTE = 16, /* half for the memo, and half for what the allocator wastes */
-    MOST_MEMO_BYTES = 1 << 17,  /* a new position is compared with all of it */
-    DEALS = 15,
-    GRADES_PER_BIT = 100
+    MOST_MEMO_BYTES = 1 << 17   /* a new position is compared with all of it */
 };
 
-struct mancala_solver {
-    size_t memory_limit;
-    mancala_memo *memo;
-    mancala_search search;
-};
+static const mancala_share whole_call = {.start = 0, .size = 1};
 
 boardgames_status mancala_solver_new(mancala_solver **out)
 {
@@ -35,33 +28,98 @@ void mancala_solver_free(mancala_solver *solver)
     if (!solver)
         return;
     mancala_search_release(&solver->search);
-    mancala_memo_trim(&solver->memo, 0);
+    mancala_endings_release(&solver->endings);
+    mancala_memo_trim(&solver->memo, 0, NULL);
     free(solver);
 }
 
-/* Turns the search to the game's position, unless it is there, and goes on with it. */
-static boardgames_status work_on(mancala_solver *solver, const mancala_game *game, int wanted,
-                                 boardgames_job *job)
+bool mancala_solver_can_go_on(const mancala_solver *solver)
 {
-    const size_t limit = job->options.memory_limit;
-    if (limit != solver->memory_limit) {
-        solver->memory_limit = limit;
-        mancala_search_release(&solver->search);
-        for (const mancala_memo *position = solver->memo; position; position = position->older)
-            position->problem.best->is_exhausted = false;
-    }
+    return solver && solver->can_go_on;
+}
 
-    mancala_problem *problem = mancala_memo_recall(&solver->memo, game->stones, game->buckets);
-    if (!problem)
-        return BOARDGAMES_ERR_MEMORY;
-    if (problem != solver->search.problem) {
-        mancala_search_release(&solver->search);
-        const size_t spare = limit / MEMORY_PER_SPARE_BYTE;
-        mancala_memo_trim(&solver->memo->older, boardgames_min_size(spare / 2, MOST_MEMO_BYTES));
-        solver->search.problem = problem;
-        solver->search.memory = limit - boardgames_min_size(spare + sizeof *solver, limit);
+static void set_memory_limit(mancala_solver *solver, size_t limit)
+{
+    if (limit == solver->memory_limit)
+        return;
+    solver->memory_limit = limit;
+    mancala_search_release(&solver->search);
+    mancala_endings_release(&solver->endings);
+    for (mancala_memo *entry = solver->memo; entry; entry = entry->older)
+        mancala_position_reopen(&entry->position);
+}
+
+static size_t memo_memory(const mancala_solver *solver)
+{
+    return boardgames_min_size(solver->memory_limit / MEMORY_PER_SPARE_BYTE / 2, MOST_MEMO_BYTES);
+}
+
+static size_t search_memory(const mancala_solver *solver)
+{
+    const size_t spare = solver->memory_limit / MEMORY_PER_SPARE_BYTE + sizeof *solver;
+    return solver->memory_limit - boardgames_min_size(spare, solver->memory_limit);
+}
+
+static bool is_unfinished(const mancala_search *search)
+{
+    return search->position && !mancala_is_settled(search->position, search->question);
+}
+
+/*
+ * A position that is new to the search gets it at once. One that has lost it before waits until the
+ * search has outlasted all that its own position has lost. So when positions are asked about by
+ * turns, each turn is twice as long as the last, and every one is finished in the end.
+ */
+static bool must_wait(const mancala_position *position, const mancala_search *search)
+{
+    return position->lost_steps > 0 && is_unfinished(search) &&
+           search->steps <= search->position->lost_steps;
+}
+
+static boardgames_status take_step(mancala_solver *solver, mancala_position *position,
+                                   mancala_question question, int game_stones)
+{
+    mancala_search *search = &solver->search;
+    if (search->position != position && !must_wait(position, search)) {
+        if (is_unfinished(search))
+            search->position->lost_steps += search->steps;
+        mancala_search_start(search, position, &solver->endings, game_stones,
+                             search_memory(solver));
     }
-    return mancala_search_run(&solver->search, wanted, job);
+    if (search->position == position)
+        search->question = question;
+    return mancala_search_step(search);
+}
+
+/* Works until the question is settled or the time is up. Neither is a failure. */
+static boardgames_status work_on(const mancala_position **out, mancala_solver *solver,
+                                 const mancala_game *game, mancala_question question,
+                                 boardgames_job *job, mancala_share share)
+{
+    set_memory_limit(solver, job->options.memory_limit);
+    mancala_position *position = mancala_memo_recall(&solver->memo, game->stones, game->buckets);
+    if (!position)
+        return BOARDGAMES_ERR_MEMORY;
+    /* However little memory there is, two positions can be asked about by turns. */
+    mancala_memo *previous = solver->memo->older;
+    if (previous)
+        mancala_memo_trim(&previous->older, memo_memory(solver), solver->search.position);
+    *out = position;
+
+    /* However short the time limit, a call takes one step. */
+    while (!mancala_is_settled(position, question)) {
+        const boardgames_status status = take_step(solver, position, question, game->total);
+        if (status != BOARDGAMES_OK)
+            return status;
+        if (solver->search.position == position)
+            boardgames_job_advance(job, share.start +
+                                            share.size * mancala_search_progress(&solver->search));
+        if (boardgames_job_poll(job, BOARDGAMES_CALLER) != BOARDGAMES_OK)
+            break;
+    }
+    const bool is_cancelled = job->status == BOARDGAMES_ERR_CANCELLED;
+    solver->can_go_on = is_cancelled || !mancala_is_settled(position, question);
+    return is_cancelled ? BOARDGAMES_ERR_CANCELLED : BOARDGAMES_OK;
 }
 
 boardgames_status mancala_solver_solve(mancala_solution **out, mancala_solver *solver,
@@ -69,37 +127,45 @@ boardgames_status mancala_solver_solve(mancala_solution **out, mancala_solver *s
 {
     if (out)
         *out = NULL;
+    if (solver)
+        solver->can_go_on = false;
     if (!out || !solver || !game)
         return BOARDGAMES_ERR_ARGUMENT;
 
     boardgames_job job;
     boardgames_job_start(&job, options);
-    const boardgames_status status = work_on(solver, game, MANCALA_WANT_LINE, &job);
+    const mancala_position *position = NULL;
+    const mancala_question question = {.topic = MANCALA_ASK_LINE};
+    const boardgames_status status = work_on(&position, solver, game, question, &job, whole_call);
     if (status != BOARDGAMES_OK)
         return status;
-    const mancala_solution *best = solver->search.problem->best;
+    const mancala_solution *best = position->best;
     *out = mancala_solution_new(best->length);
-    if (!*out)
+    if (!*out) {
+        solver->can_go_on = false;
         return BOARDGAMES_ERR_MEMORY;
+    }
     memcpy(*out, best, sizeof *best + (size_t)best->length * sizeof *best->moves);
     return boardgames_job_end(&job, BOARDGAMES_OK);
 }
 
 /* The length of a line that starts with this bucket, by no search. */
-static int length_by(const mancala_problem *problem, int bucket)
+static int length_by(const mancala_position *position, int bucket)
 {
-    if (problem->best->moves[0] == bucket)
-        return problem->best->length;
+    if (position->best->moves[0] == bucket)
+        return position->best->length;
     int board[MANCALA_MAX_BUCKETS];
-    memcpy(board, problem->board, (size_t)problem->buckets * sizeof *board);
-    const int scored = mancala_sow(board, problem->buckets, bucket);
-    return 1 + mancala_play_in_order(board, problem->buckets, problem->stones - scored, NULL);
+    memcpy(board, position->board, (size_t)position->buckets * sizeof *board);
+    const int scored = mancala_sow(board, position->buckets, bucket);
+    return 1 + mancala_play_in_order(board, position->buckets, position->stones - scored, NULL);
 }
 
 boardgames_status mancala_solver_move_cost(int *least, int *most, mancala_solver *solver,
                                            const mancala_game *game, int bucket,
                                            const boardgames_options *options)
 {
+    if (solver)
+        solver->can_go_on = false;
     if (!least || !most || !solver || mancala_stones(game, bucket) < 0)
         return BOARDGAMES_ERR_ARGUMENT;
     if (mancala_is_over(game))
@@ -107,25 +173,32 @@ boardgames_status mancala_solver_move_cost(int *least, int *most, mancala_solver
 
     boardgames_job job;
     boardgames_job_start(&job, options);
-    const boardgames_status status = work_on(solver, game, bucket, &job);
+    const mancala_position *position = NULL;
+    const mancala_question question = {.topic = MANCALA_ASK_COST, .bucket = bucket};
+    const boardgames_status status = work_on(&position, solver, game, question, &job, whole_call);
     if (status != BOARDGAMES_OK)
         return status;
-    const mancala_problem *problem = solver->search.problem;
-    const mancala_cost cost = mancala_search_cost(&solver->search, bucket);
+    const mancala_cost cost = mancala_cost_of(position, bucket);
     *least = cost.least;
-    *most = cost.is_exact ? cost.least : length_by(problem, bucket) - problem->best->lower_bound;
+    if (cost.finding == MANCALA_EXACT)
+        *most = cost.least;
+    else
+        *most = length_by(position, bucket) - position->best->lower_bound;
     return boardgames_job_end(&job, BOARDGAMES_OK);
 }
 
-static boardgames_status grade(double *bits, mancala_solver *solver, const mancala_game *game,
-                               boardgames_job *job)
+boardgames_status mancala_solver_grade(double *bits, mancala_solver *solver,
+                                       const mancala_game *game, boardgames_job *job,
+                                       mancala_share share)
 {
-    const boardgames_status status = work_on(solver, game, MANCALA_WANT_DIFFICULTY, job);
+    const mancala_position *position = NULL;
+    const mancala_question question = {.topic = MANCALA_ASK_DIFFICULTY};
+    const boardgames_status status = work_on(&position, solver, game, question, job, share);
     if (status != BOARDGAMES_OK)
         return status;
-    if (!solver->search.is_graded || solver->search.bits < 0)
+    if (position->difficulty.finding != MANCALA_EXACT)
         return BOARDGAMES_ERR_LIMIT;
-    *bits = solver->search.bits;
+    *bits = position->difficulty.bits;
     return BOARDGAMES_OK;
 }
 
@@ -133,6 +206,8 @@ boardgames_status mancala_solver_difficulty(double *bits, mancala_solver *solver
                                             const mancala_game *game,
                                             const boardgames_options *options)
 {
+    if (solver)
+        solver->can_go_on = false;
     if (!bits || !solver || !game)
         return BOARDGAMES_ERR_ARGUMENT;
     if (mancala_is_over(game))
@@ -140,47 +215,5 @@ boardgames_status mancala_solver_difficulty(double *bits, mancala_solver *solver
 
     boardgames_job job;
     boardgames_job_start(&job, options);
-    return boardgames_job_end(&job, grade(bits, solver, game, &job));
-}
-
-/* How many deals come before this one, by grade and then in the order dealt. */
-static int rank_of(const long grades[DEALS], int deal)
-{
-    int rank = 0;
-    for (int i = 0; i < DEALS; i++)
-        rank += grades[i] < grades[deal] || (grades[i] == grades[deal] && i < deal);
-    return rank;
-}
-
-boardgames_status mancala_solver_deal(mancala_game **out, mancala_solver *solver, int buckets,
-                                      int stones, mancala_level level, boardgames_rng *rng,
-                                      const boardgames_options *options)
-{
-    static const int ranks[] = {
-        [MANCALA_EASY] = 0, [MANCALA_MEDIUM] = DEALS / 2, [MANCALA_HARD] = DEALS - 1};
-    if (out)
-        *out = NULL;
-    if (!out || !solver || stones < 1 || (unsigned)level > MANCALA_HARD)
-        return BOARDGAMES_ERR_ARGUMENT;
-
-    boardgames_job job;
-    boardgames_job_start(&job, options);
-    mancala_game *deals[DEALS] = {0};
-    long grades[DEALS] = {0};
-    boardgames_status status = BOARDGAMES_OK;
-    for (int i = 0; i < DEALS && status == BOARDGAMES_OK; i++) {
-        double bits = 0;
-        boardgames_job_advance(&job, (double)i / (double)DEALS);
-        status = mancala_new(&deals[i], buckets, stones, rng);
-        if (status == BOARDGAMES_OK)
-            status = grade(&bits, solver, deals[i], &job);
-        grades[i] = lround(bits * (double)GRADES_PER_BIT);
-    }
-    for (int i = 0; i < DEALS; i++) {
-        if (status == BOARDGAMES_OK && rank_of(grades, i) == ranks[level])
-            *out = deals[i];
-        else
-            mancala_free(deals[i]);
-    }
-    return boardgames_job_end(&job, status);
+    return boardgames_job_end(&job, mancala_solver_grade(bits, solver, game, &job, whole_call));
 }

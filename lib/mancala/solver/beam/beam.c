@@ -37,8 +37,8 @@ typedef struct mancala_beam_pass {
     size_t depth;       /* of the row being played from */
     size_t count;       /* its boards */
     size_t place;       /* the next of them */
-    int stones;         /* on its first board, which also sets ... */
-    float stone_points; /* ... the credit that is worth a stone */
+    int stones;         /* on its first board */
+    float stone_points; /* the credit that is worth a stone, in this row */
     int64_t *squares;   /* the credit of a pile, with noise that makes a credit serve as a hash */
     mancala_neighbour *moves;
     beam_entry *entries; /* placed by credit, so that repeats meet */
@@ -46,40 +46,40 @@ typedef struct mancala_beam_pass {
     uint32_t *origins;   /* of every row */
 } beam_pass;
 
-static size_t lay_out_pass(beam_pass *pass, void *base, const mancala_problem *problem,
+static size_t lay_out_pass(beam_pass *pass, void *base, const mancala_position *position,
                            double width)
 {
     boardgames_carver from = {base, sizeof *pass};
-    pass->squares = boardgames_carve(&from, problem->stones + 2, sizeof(int64_t));
-    pass->moves = boardgames_carve(&from, problem->buckets + 1, sizeof(mancala_neighbour));
+    pass->squares = boardgames_carve(&from, position->stones + 2, sizeof(int64_t));
+    pass->moves = boardgames_carve(&from, position->buckets + 1, sizeof(mancala_neighbour));
     pass->entries = boardgames_carve(&from, width, ENTRIES_PER_PLACE * sizeof(beam_entry));
-    pass->boards = boardgames_carve(&from, width * problem->buckets, LIVE_ROWS * sizeof(int));
-    pass->origins = boardgames_carve(&from, width * problem->best->length, sizeof(uint32_t));
+    pass->boards = boardgames_carve(&from, width * position->buckets, LIVE_ROWS * sizeof(int));
+    pass->origins = boardgames_carve(&from, width * position->best->length, sizeof(uint32_t));
     return (size_t)from.used;
 }
 
-static size_t pass_bytes(const mancala_problem *problem, size_t width)
+static size_t pass_bytes(const mancala_position *position, size_t width)
 {
     beam_pass measured;
-    return lay_out_pass(&measured, NULL, problem, (double)width);
+    return lay_out_pass(&measured, NULL, position, (double)width);
 }
 
-static beam_pass *new_pass(const mancala_problem *problem, size_t width)
+static beam_pass *new_pass(const mancala_position *position, size_t width)
 {
-    beam_pass *pass = malloc(pass_bytes(problem, width));
+    beam_pass *pass = malloc(pass_bytes(position, width));
     if (!pass)
         return NULL;
     *pass = (beam_pass){.width = width, .count = 1};
-    lay_out_pass(pass, pass, problem, (double)width);
+    lay_out_pass(pass, pass, position, (double)width);
 
     uint64_t seed = width;
-    for (int64_t i = 1; i <= problem->stones + 1; i++)
+    for (int64_t i = 1; i <= position->stones + 1; i++)
         pass->squares[i] =
             i * i * BEAM_POINT + (int64_t)(boardgames_splitmix_next(&seed) % BEAM_POINT);
     pass->squares[0] = 0;
     for (size_t i = 0; i < ENTRIES_PER_PLACE * width; i++)
         pass->entries[i] = no_entry;
-    memcpy(pass->boards, problem->board, (size_t)problem->buckets * sizeof(int));
+    memcpy(pass->boards, position->board, (size_t)position->buckets * sizeof(int));
     return pass;
 }
 
@@ -124,9 +124,9 @@ static float points_per_stone(const int *board, int buckets, int stones)
  * A board ranks by its stones, less its credit, less one for each empty bucket on the left. Those
  * count only if no bucket would sow past the goal, since that bucket must be played some time.
  */
-static void enter_moves(beam_pass *pass, mancala_problem *problem, mancala_side *backward)
+static void enter_moves(beam_pass *pass, mancala_position *position, mancala_endings *endings)
 {
-    const int buckets = problem->buckets;
+    const int buckets = position->buckets;
     const int *board = build_board(pass, (uint32_t)buckets);
     int stones = 0;
     int spoiling = buckets + 1; /* a move that sows as far as this hole leaves no bucket cleared */
@@ -134,7 +134,8 @@ static void enter_moves(beam_pass *pass, mancala_problem *problem, mancala_side 
         stones += board[i];
         spoiling = i + board[i] > buckets ? 0 : spoiling;
     }
-    uint16_t *line = mancala_side_end_line(backward, problem, board, stones, (int)pass->depth);
+    uint16_t *line =
+        mancala_endings_finish_line(endings, position, board, stones, (int)pass->depth);
     if (line)
         write_opening(pass, (size_t)buckets, line);
     if (pass->place == 0) {
@@ -143,9 +144,10 @@ static void enter_moves(beam_pass *pass, mancala_problem *problem, mancala_side 
     }
 
     const mancala_weights weights = {.pile = pass->squares, .right = BEAM_POINT};
-    for (int i = mancala_list_after(&weights, board, buckets, pass->moves); i-- > 0;) {
+    const int count = mancala_list_after(&weights, board, buckets, pass->moves);
+    for (int i = count - 1; i >= 0; i--) {
         const mancala_neighbour *move = &pass->moves[i];
-        line = move->stones == 0 ? mancala_offer_line(problem, (int)pass->depth + 1) : NULL;
+        line = move->stones == 0 ? mancala_offer_line(position, (int)pass->depth + 1) : NULL;
         if (line) {
             write_opening(pass, (size_t)buckets, line);
             line[pass->depth] = (uint16_t)move->bucket;
@@ -166,8 +168,10 @@ static void enter_moves(beam_pass *pass, mancala_problem *problem, mancala_side 
 
 static size_t grade_of(beam_entry entry, float best_rank)
 {
+    if (entry.rank == no_entry.rank)
+        return GRADES;
     const float grade = (entry.rank - best_rank) * (float)GRADES_PER_STONE;
-    return entry.rank == no_entry.rank ? GRADES : grade < GRADES - 1 ? (size_t)grade : GRADES - 1;
+    return grade < GRADES - 1 ? (size_t)grade : GRADES - 1;
 }
 
 /* Gives the places of the next row to the best entries, by a counting sort. */
@@ -187,19 +191,21 @@ static void next_row(beam_pass *pass)
     pass->depth++;
     pass->place = 0;
     pass->count = places[GRADES] < pass->width ? places[GRADES] : pass->width;
-    for (beam_entry *entry = pass->entries; entry < end; *entry++ = no_entry) {
+    for (beam_entry *entry = pass->entries; entry < end; entry++) {
         const size_t place = places[grade_of(*entry, best_rank)]++;
         if (place < pass->count)
             pass->origins[pass->depth * pass->width + place] = entry->origin;
+        *entry = no_entry;
     }
 }
 
-static boardgames_status start_pass(mancala_beam *beam, const mancala_problem *problem,
+static boardgames_status start_pass(mancala_beam *beam, const mancala_position *position,
                                     size_t memory)
 {
-    const size_t fixed = pass_bytes(problem, 0);
-    const size_t fitting = memory > fixed ? (memory - fixed) / (pass_bytes(problem, 1) - fixed) : 0;
-    const size_t affordable = (size_t)(MAX_BEAM_WORK / problem->buckets / problem->best->length);
+    const size_t fixed = pass_bytes(position, 0);
+    const size_t fitting =
+        memory > fixed ? (memory - fixed) / (pass_bytes(position, 1) - fixed) : 0;
+    const size_t affordable = (size_t)(MAX_BEAM_WORK / position->buckets / position->best->length);
     const size_t wanted = beam->width > 0 ? beam->width * BEAM_GROWTH : FIRST_BEAM_WIDTH;
     const size_t width = boardgames_min_size(boardgames_min_size(wanted, MAX_BEAM_WIDTH),
                                              boardgames_min_size(fitting, affordable));
@@ -207,29 +213,30 @@ static boardgames_status start_pass(mancala_beam *beam, const mancala_problem *p
     beam->is_done = width <= beam->width + beam->width / 2;
     if (beam->is_done)
         return BOARDGAMES_OK;
-    beam->pass = new_pass(problem, width);
+    beam->pass = new_pass(position, width);
     if (!beam->pass)
         return BOARDGAMES_ERR_MEMORY;
     beam->width = width;
     return BOARDGAMES_OK;
 }
 
-boardgames_status mancala_beam_step(mancala_beam *beam, mancala_problem *problem, size_t memory,
-                                    mancala_side *backward)
+boardgames_status mancala_beam_step(mancala_beam *beam, mancala_position *position, size_t memory,
+                                    mancala_endings *endings)
 {
     beam_pass *pass = beam->pass;
     if (!pass)
-        return start_pass(beam, problem, memory);
+        return start_pass(beam, position, memory);
 
     for (const uint64_t end = beam->work + BEAM_WORK_PER_STEP; beam->work < end;) {
-        if ((int)pass->depth + 1 >= problem->best->length) {
+        if ((int)pass->depth + 1 >= position->best->length) {
             free(pass);
             beam->pass = NULL;
             break;
         }
-        enter_moves(pass, problem, backward);
-        beam->work += (uint64_t)problem->buckets;
-        if (++pass->place == pass->count)
+        enter_moves(pass, position, endings);
+        beam->work += (uint64_t)position->buckets;
+        pass->place++;
+        if (pass->place == pass->count)
             next_row(pass);
     }
     return BOARDGAMES_OK;

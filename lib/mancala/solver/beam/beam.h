@@ -2,7 +2,7 @@
 #ifndef BOARDGAMES_MANCALA_SOLVER_BEAM_H
 #define BOARDGAMES_MANCALA_SOLVER_BEAM_H
 
-#include "mancala/solver/proof/side.h"
+#include "mancala/solver/proof/endings.h"
 
 /* Starts as all zero. */
 typedef struct mancala_beam {
@@ -12,8 +12,8 @@ typedef struct mancala_beam {
     struct mancala_beam_pass *pass; /* one block, which the owner frees */
 } mancala_beam;
 
-/* Holds no more than `memory`, and borrows endings from the proof's backward side. */
-boardgames_status mancala_beam_step(mancala_beam *beam, mancala_problem *problem, size_t memory,
-                                    mancala_side *backward);
+/* Holds no more than `memory`, and finishes any line that reaches the endings. */
+boardgames_status mancala_beam_step(mancala_beam *beam, mancala_position *position, size_t memory,
+                                    mancala_endings *endings);
 
 #endif

@@ -2,7 +2,7 @@
 #ifndef BOARDGAMES_MANCALA_SOLVER_FIRST_LINE_H
 #define BOARDGAMES_MANCALA_SOLVER_FIRST_LINE_H
 
-#include "mancala/solver/problem.h"
+#include "mancala/solver/position.h"
 
 /*
  * Plays the buckets in order, round and round. That takes constant time a move, so even the
@@ -19,6 +19,6 @@ typedef struct mancala_greedy {
     int board[MANCALA_MAX_BUCKETS];
 } mancala_greedy;
 
-boardgames_status mancala_greedy_step(mancala_greedy *greedy, mancala_problem *problem);
+boardgames_status mancala_greedy_step(mancala_greedy *greedy, mancala_position *position);
 
 #endif

@@ -20,25 +20,25 @@ static int choose_move(const int *board, int buckets)
     return leftmost;
 }
 
-boardgames_status mancala_greedy_step(mancala_greedy *greedy, mancala_problem *problem)
+boardgames_status mancala_greedy_step(mancala_greedy *greedy, mancala_position *position)
 {
-    const mancala_solution *best = problem->best;
+    const mancala_solution *best = position->best;
     if (!greedy->line) {
         greedy->line = mancala_solution_new(best->length);
         if (!greedy->line)
             return BOARDGAMES_ERR_MEMORY;
         greedy->line->length = 0;
-        memcpy(greedy->board, problem->board, (size_t)problem->buckets * sizeof *problem->board);
+        memcpy(greedy->board, position->board, (size_t)position->buckets * sizeof *position->board);
     }
 
     mancala_solution *line = greedy->line;
     for (int i = 0; i < GREEDY_MOVES_PER_STEP && line->length < best->length; i++) {
-        const int move = choose_move(greedy->board, problem->buckets);
-        if (move == problem->buckets) {
-            memcpy(mancala_offer_line(problem, line->length), line->moves,
+        const int move = choose_move(greedy->board, position->buckets);
+        if (move == position->buckets) {
+            memcpy(mancala_offer_line(position, line->length), line->moves,
                    (size_t)line->length * sizeof *line->moves);
         } else {
-            mancala_sow(greedy->board, problem->buckets, move);
+            mancala_sow(greedy->board, position->buckets, move);
             line->moves[line->length++] = (uint16_t)move;
         }
     }

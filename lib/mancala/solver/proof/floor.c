@@ -8,6 +8,8 @@
 #include "core/carver.h"
 #include "mancala/sow.h"
 
+#include <stdlib.h>
+
 /*
  * The moves that lift the same number of stones and score the same. They drop `laps` stones in
  * every bucket, and one more in a few that are `favoured`.
@@ -26,6 +28,9 @@ typedef struct mancala_best_case {
 /* So many stones score their laps, or one more. */
 enum { CASES_PER_STONE = 2 };
 
+/* The bases take time in the square of the stones. */
+enum { MOST_FLOOR_STONES = 1 << 16 };
+
 static const int64_t no_gain = INT64_MIN / 2;
 
 /* The bases come first, as the floor's last field. */
@@ -38,11 +43,11 @@ static size_t lay_out_floor(mancala_floor *floor, void *base, int stones, int64_
     return (size_t)from.used;
 }
 
-size_t mancala_floor_bytes(const mancala_problem *problem)
+size_t mancala_floor_bytes(int stones)
 {
     mancala_floor measured;
     int64_t *pile = NULL;
-    return lay_out_floor(&measured, NULL, problem->stones, &pile);
+    return lay_out_floor(&measured, NULL, stones, &pile);
 }
 
 static int64_t points(double moves)
@@ -50,19 +55,34 @@ static int64_t points(double moves)
     return (int64_t)(moves * (double)MANCALA_MOVE_POINTS);
 }
 
-void mancala_floor_start(mancala_floor *floor, const mancala_problem *problem, mancala_shape shape)
+/* Then the floor is the distance from the leftmost stone to the goal, and all bases are equal. */
+static bool is_distance_alone(mancala_shape shape)
 {
-    *floor = (mancala_floor){.shape = shape, .buckets = problem->buckets, .is_sound = true};
+    return shape.cleared == 1 && shape.tall + shape.low + shape.right == 0;
+}
+
+bool mancala_floor_is_affordable(int stones, mancala_shape shape)
+{
+    return is_distance_alone(shape) || stones <= MOST_FLOOR_STONES;
+}
+
+mancala_floor *mancala_floor_new(int buckets, int stones, mancala_shape shape)
+{
+    mancala_floor *floor = malloc(mancala_floor_bytes(stones));
+    if (!floor)
+        return NULL;
+    *floor = (mancala_floor){.shape = shape, .buckets = buckets, .is_sound = true};
     int64_t *pile = NULL;
-    lay_out_floor(floor, floor, problem->stones, &pile);
+    lay_out_floor(floor, floor, stones, &pile);
     int64_t worth = -points(shape.low);
     pile[0] = 0;
-    for (int64_t k = 1; k <= problem->stones + 1; k++) {
+    for (int64_t k = 1; k <= stones + 1; k++) {
         pile[k] = pile[k - 1] + worth;
         worth += points(shape.tall) + points(shape.low) / (k * (k + 1));
     }
     floor->weights = (mancala_weights){pile, points(shape.right), points(shape.cleared)};
-    floor->bases[0] = problem->buckets * floor->weights.cleared;
+    floor->bases[0] = buckets * floor->weights.cleared;
+    return floor;
 }
 
 /* The buckets' indexes, added up, over the first `holes` holes round the board. */
@@ -105,19 +125,23 @@ static void add_stone(best_case *moves, const int64_t *pile)
     const int64_t plain = extra_gain(pile, moves->plain, moves->laps);
     const int64_t favoured = extra_gain(pile, moves->favoured, moves->laps + 1);
     struct pile_group *group = favoured > plain ? &moves->favoured : &moves->plain;
-    moves->gain =
-        group->buckets == 0 ? no_gain : moves->gain + (favoured > plain ? favoured : plain);
-    if (++group->raised == group->buckets)
+    if (group->buckets == 0)
+        moves->gain = no_gain;
+    else
+        moves->gain += favoured > plain ? favoured : plain;
+    group->raised++;
+    if (group->raised == group->buckets)
         *group = (struct pile_group){group->buckets, group->height + 1, 0};
 }
 
 int mancala_floor_extend(mancala_floor *floor)
 {
     best_case *const newest = floor->cases + CASES_PER_STONE * floor->known;
-    const int stones = ++floor->known;
+    floor->known++;
+    const int stones = floor->known;
     floor->bases[stones] = floor->bases[0];
-    if (floor->shape.cleared == 1 && floor->shape.tall + floor->shape.low + floor->shape.right == 0)
-        return 1; /* the distance alone needs no higher base */
+    if (is_distance_alone(floor->shape))
+        return 1;
     start_cases(floor, stones, newest);
 
     int64_t base = INT64_MAX;

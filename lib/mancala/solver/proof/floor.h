@@ -7,15 +7,15 @@
 #define BOARDGAMES_MANCALA_SOLVER_FLOOR_H
 
 #include "mancala/solver/credit.h"
-#include "mancala/solver/problem.h"
+#include "mancala/solver/position.h"
 
 /* Points are whole numbers, so that no rounding can spoil a proof. */
 #define MANCALA_MOVE_POINTS ((int64_t)1 << 36)
 
 /* The weights of the credit, in moves. None is negative. */
 typedef struct mancala_shape {
-    double tall;    /* the k-th stone of a bucket earns k - 1 times this, ... */
-    double low;     /* ... less this over k */
+    double tall;    /* the k-th stone of a bucket earns k - 1 times this */
+    double low;     /* the k-th stone of a bucket loses this over k */
     double right;   /* as in mancala_weights */
     double cleared; /* likewise */
 } mancala_shape;
@@ -30,10 +30,12 @@ typedef struct mancala_floor {
     int64_t bases[];
 } mancala_floor;
 
-size_t mancala_floor_bytes(const mancala_problem *problem);
-/* Sets up a block of that size, with only the empty board's base. */
-void mancala_floor_start(mancala_floor *floor, const mancala_problem *problem, mancala_shape shape);
-/* Works out the next base, up to that for the problem's stones. Returns the work that it took. */
+size_t mancala_floor_bytes(int stones);
+/* False if working out its bases would take far too long. */
+bool mancala_floor_is_affordable(int stones, mancala_shape shape);
+/* One block, for free(), with only the empty board's base worked out. NULL if memory ran out. */
+mancala_floor *mancala_floor_new(int buckets, int stones, mancala_shape shape);
+/* Works out the next base, up to that for all of its stones. Returns the work that it took. */
 int mancala_floor_extend(mancala_floor *floor);
 
 static inline int64_t mancala_floor_of(const mancala_floor *floor, int stones, int64_t credit)

@@ -3,35 +3,35 @@
 #include <stdlib.h>
 #include <string.h>
 
-static int field_bits(const mancala_problem *problem)
+static int field_bits(int stones)
 {
     int bits = 1;
-    while (problem->stones >> bits > 0)
+    while (stones >> bits > 0)
         bits++;
     return bits;
 }
 
-static size_t word_count(const mancala_problem *problem)
+static size_t word_count(int buckets, int stones)
 {
-    return (size_t)((problem->buckets - 1) / (64 / field_bits(problem))) + 1;
+    return (size_t)((buckets - 1) / (64 / field_bits(stones))) + 1;
 }
 
-size_t mancala_packing_bytes(const mancala_problem *problem)
+size_t mancala_packing_bytes(int buckets, int stones)
 {
     return sizeof(mancala_packing) +
-           ((size_t)problem->buckets + 1) * word_count(problem) * sizeof(uint64_t);
+           ((size_t)buckets + 1) * word_count(buckets, stones) * sizeof(uint64_t);
 }
 
-mancala_packing *mancala_packing_new(const mancala_problem *problem)
+mancala_packing *mancala_packing_new(int buckets, int stones)
 {
-    mancala_packing *packing = calloc(1, mancala_packing_bytes(problem));
+    mancala_packing *packing = calloc(1, mancala_packing_bytes(buckets, stones));
     if (!packing)
         return NULL;
-    const int per_word = 64 / field_bits(problem);
-    const size_t words = word_count(problem);
-    *packing = (mancala_packing){problem->buckets, field_bits(problem), per_word, words};
+    const int per_word = 64 / field_bits(stones);
+    const size_t words = word_count(buckets, stones);
+    *packing = (mancala_packing){buckets, field_bits(stones), per_word, words};
     uint64_t *row = packing->ones;
-    for (int i = 0; i < problem->buckets; i++, row += words) {
+    for (int i = 0; i < buckets; i++, row += words) {
         memcpy(row + words, row, words * sizeof *row);
         row[words + (size_t)(i / per_word)] += (uint64_t)1 << i % per_word * packing->bits;
     }

@@ -4,11 +4,14 @@
 
 #include "core/min_max.h"
 #include "mancala/solver/credit.h"
-#include "mancala/solver/problem.h"
+#include "mancala/solver/position.h"
 
 /* The most words of a board. */
 enum { MANCALA_MAX_WORDS = MANCALA_MAX_BUCKETS / 3 + 1 };
 _Static_assert(MANCALA_MAX_STONES < 1 << 64 / 3, "three buckets must fit in a word");
+
+/* The way through a game. Each value is the sign of the change that a move makes. */
+typedef enum mancala_direction { MANCALA_FORWARD = 1, MANCALA_BACKWARD = -1 } mancala_direction;
 
 typedef struct mancala_packing {
     int buckets;
@@ -18,9 +21,9 @@ typedef struct mancala_packing {
     uint64_t ones[]; /* for each i up to `buckets`: a stone in every bucket before i */
 } mancala_packing;
 
-size_t mancala_packing_bytes(const mancala_problem *problem);
+size_t mancala_packing_bytes(int buckets, int stones);
 /* One block, for free(); NULL if memory ran out. */
-mancala_packing *mancala_packing_new(const mancala_problem *problem);
+mancala_packing *mancala_packing_new(int buckets, int stones);
 
 void mancala_pack(const mancala_packing *packing, const int *board, uint64_t *out);
 
@@ -36,9 +39,9 @@ static inline void mancala_unpack(const mancala_packing *packing, const uint64_t
     }
 }
 
-/* Makes a move (sign 1) or takes it back (sign -1). No field overflows, so each word is a sum. */
+/* Makes a move or takes it back. No field overflows, so a whole word changes by one sum. */
 static inline void mancala_packed_move(const mancala_packing *packing, const uint64_t *packed,
-                                       const mancala_neighbour *move, int sign,
+                                       const mancala_neighbour *move, mancala_direction direction,
                                        uint64_t *restrict out)
 {
     const size_t words = packing->words;
@@ -48,9 +51,11 @@ static inline void mancala_packed_move(const mancala_packing *packing, const uin
     const uint64_t *end = packing->ones + holes % lap * words;
     const uint64_t *from = packing->ones + (size_t)move->bucket * words;
     const uint64_t *next = from + words;
-    for (size_t i = 0; i < words; i++)
-        out[i] = packed[i] + (uint64_t)sign * (holes / lap * all[i] + end[i] - next[i] -
-                                               (uint64_t)move->lifted * (next[i] - from[i]));
+    for (size_t i = 0; i < words; i++) {
+        const uint64_t sown = holes / lap * all[i] + end[i] - next[i];
+        const uint64_t lifted = (uint64_t)move->lifted * (next[i] - from[i]);
+        out[i] = packed[i] + (uint64_t)direction * (sown - lifted);
+    }
 }
 
 #endif

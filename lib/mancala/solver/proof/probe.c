@@ -5,19 +5,25 @@
 
 enum { PROBE_WORK_PER_STEP = 1 << 14, PROBE_BATCH = 64 };
 
+/* A hasty probe takes the endings to reach so much further than they do. */
+#define HASTE_POINTS (MANCALA_MOVE_POINTS / 2)
+
+/* How a board was reached. Only a probe for costs uses the first. */
 typedef union probe_origin {
-    uint64_t buckets; /* the first moves that lead to a board */
-    double bits;      /* of the chance of reaching it, which on a long line would underflow */
+    uint64_t first_moves;
+    double bits; /* of the chance of reaching it, which on a long line would underflow */
 } probe_origin;
 
-/* Boards that wait for their slots to come from memory. */
+typedef struct probe_child {
+    uint64_t hash;
+    probe_origin origin;
+    bool must_be_ending; /* it wins in time only if the endings say so */
+} probe_child;
+
+/* Boards that wait while their slots in a set are prefetched. */
 typedef struct probe_batch {
     size_t count;
-    struct probe_child {
-        uint64_t hash;
-        probe_origin origin;
-        bool must_end; /* it wins in time only if the backward side says so */
-    } children[PROBE_BATCH];
+    probe_child children[PROBE_BATCH];
     uint64_t boards[MANCALA_MAX_WORDS];
 } probe_batch;
 
@@ -29,74 +35,100 @@ void mancala_probe_release(mancala_probe *probe)
     *probe = (mancala_probe){0};
 }
 
-static void add_child(mancala_probe *probe, const uint64_t *board, const struct probe_child *child)
+/* The bits of the sum of two chances. */
+static double bits_of_either(double one, double other)
+{
+    return fmin(one, other) - log2(1 + exp2(-fabs(one - other)));
+}
+
+static void add_child(mancala_probe *probe, const uint64_t *board, const probe_child *child)
 {
     const size_t count = probe->next.count;
     probe_origin *held = mancala_set_add(&probe->next, board, child->hash);
     if (probe->next.count > count)
         *held = child->origin;
-    else if (probe->question.buckets != 0)
-        held->buckets |= child->origin.buckets;
+    else if (probe->purpose == MANCALA_PROBE_COSTS)
+        held->first_moves |= child->origin.first_moves;
     else
-        held->bits = fmin(held->bits, child->origin.bits) -
-                     log2(1 + exp2(-fabs(held->bits - child->origin.bits)));
+        held->bits = bits_of_either(held->bits, child->origin.bits);
+}
+
+static bool ends_in_time(const mancala_probe *probe, const mancala_side *backward,
+                         const uint64_t *board, uint64_t hash)
+{
+    const uint16_t *moves = mancala_set_find(&backward->set, board, hash);
+    return moves && probe->played + 1 + *moves == probe->length;
 }
 
 static void add_children(mancala_probe *probe, const mancala_side *backward, probe_batch *batch)
 {
     for (size_t i = 0; i < batch->count; i++) {
-        const struct probe_child *child = &batch->children[i];
+        const probe_child *child = &batch->children[i];
         const uint64_t *board = batch->boards + i * probe->next.words;
-        if (child->must_end) {
-            const uint16_t *ending = mancala_set_find(&backward->set, board, child->hash);
-            if (!ending || probe->played + 1 + *ending != probe->question.length)
-                continue;
-        }
-        if (child->must_end && probe->question.buckets != 0)
-            probe->winners |= child->origin.buckets;
+        if (child->must_be_ending && !ends_in_time(probe, backward, board, child->hash))
+            continue;
+        if (child->must_be_ending && probe->purpose == MANCALA_PROBE_COSTS)
+            probe->winners |= child->origin.first_moves;
         else
             add_child(probe, board, child);
     }
     batch->count = 0;
 }
 
+/* A board that wins in so many moves, and wastes less than this, is among the endings. */
+static int64_t covered_waste(const mancala_probe *probe, const mancala_side *backward, int moves)
+{
+    if (moves == 0)
+        return INT64_MAX;
+    if (moves > MANCALA_MOST_SIDE_MOVES)
+        return 0;
+    return probe->is_hasty ? backward->reached + HASTE_POINTS : backward->reached;
+}
+
+/* The set of this one first move, or the empty set if it is not asked about. */
+static uint64_t first_move_alone(const mancala_probe *probe, int bucket)
+{
+    const int bit = bucket - probe->first_bucket;
+    if (bit < 0 || bit >= MANCALA_PROBE_BUCKETS)
+        return 0;
+    return probe->asked & (uint64_t)1 << bit;
+}
+
 static void play_from(mancala_probe *probe, const mancala_side *backward, const uint64_t *packed,
                       probe_origin origin, probe_batch *batch)
 {
-    const mancala_question *question = &probe->question;
     const mancala_floor *floor = backward->floor;
+    const size_t words = probe->next.words;
     int board[MANCALA_MAX_BUCKETS];
     mancala_unpack(backward->packing, packed, board);
     const int count = mancala_list_after(&floor->weights, board, floor->buckets, probe->moves);
-    if (question->buckets == 0)
+    if (probe->purpose == MANCALA_PROBE_DIFFICULTY)
         origin.bits += log2(count);
-    const int left = question->length - probe->played - 1;
-    /* The backward side holds every board that wins in time with less waste than this. */
-    const int64_t known =
-        left == 0 ? INT64_MAX
-                  : question->haste + (left <= backward->horizon ? backward->reached : 0);
+    const int left = probe->length - probe->played - 1;
+    const int64_t covered = covered_waste(probe, backward, left);
 
-    for (const mancala_neighbour *move = probe->moves; move < probe->moves + count; move++) {
-        if (probe->played == 0 && question->buckets != 0) {
-            const unsigned bit = (unsigned)(move->bucket - question->first);
-            origin.buckets =
-                bit < MANCALA_PROBE_BUCKETS ? question->buckets & (uint64_t)1 << bit : 0;
-        }
+    for (int i = 0; i < count; i++) {
+        const mancala_neighbour *move = &probe->moves[i];
         const int64_t height = mancala_floor_of(floor, move->stones, move->credit);
         const int64_t spare = left * MANCALA_MOVE_POINTS - height;
-        const bool must_end = spare < known;
-        if (must_end && !mancala_side_may_hold(backward, move->stones, height, spare))
+        const bool must_be_ending = spare < covered;
+        if (must_be_ending && !mancala_side_may_hold(backward, move->stones, height, spare))
             continue;
-        uint64_t *next = batch->boards + batch->count * probe->next.words;
-        mancala_packed_move(backward->packing, packed, move, MANCALA_FORWARD, next);
-        batch->children[batch->count++] = (struct probe_child){
-            mancala_set_hash(must_end ? &backward->set : &probe->next, next), origin, must_end};
-        if (batch->count == PROBE_BATCH ||
-            (batch->count + 1) * probe->next.words > MANCALA_MAX_WORDS)
+        if (probe->played == 0 && probe->purpose == MANCALA_PROBE_COSTS)
+            origin.first_moves = first_move_alone(probe, move->bucket);
+
+        uint64_t *child = batch->boards + batch->count * words;
+        mancala_packed_move(backward->packing, packed, move, MANCALA_FORWARD, child);
+        const mancala_set *set = must_be_ending ? &backward->set : &probe->next;
+        batch->children[batch->count] =
+            (probe_child){mancala_set_hash(set, child), origin, must_be_ending};
+        batch->count++;
+        if (batch->count == PROBE_BATCH || (batch->count + 1) * words > MANCALA_MAX_WORDS)
             add_children(probe, backward, batch);
     }
 }
 
+/* The last row holds the empty board, or nothing. */
 static void end_row(mancala_probe *probe)
 {
     const mancala_set used = probe->row;
@@ -104,44 +136,66 @@ static void end_row(mancala_probe *probe)
     probe->next = used;
     mancala_set_clear(&probe->next);
     probe->place = 0;
-    probe->is_done = ++probe->played == probe->question.length || probe->row.count == 0;
-    uint64_t won[MANCALA_MAX_WORDS];
-    if (probe->is_done && probe->row.count > 0)
-        probe->bits = ((const probe_origin *)mancala_set_read(&probe->row, 0, won))->bits;
+    probe->played++;
+    probe->is_done = probe->played == probe->length || probe->row.count == 0;
+    if (probe->is_done && probe->row.count > 0) {
+        uint64_t board[MANCALA_MAX_WORDS];
+        const probe_origin *origin = mancala_set_read(&probe->row, 0, board);
+        probe->bits = origin->bits;
+    }
 }
 
-boardgames_status mancala_probe_step(mancala_probe *probe, const mancala_problem *problem,
-                                     const mancala_side *backward, size_t memory, uint64_t *work)
+/* A side has more fixed memory than this, so the subtraction is safe once the endings are ready. */
+static boardgames_status start_probe(mancala_probe *probe, const mancala_endings *endings)
 {
-    const size_t buckets = (size_t)problem->buckets;
-    const size_t words = backward->packing->words;
-    if (!probe->moves) {
-        const size_t fixed = (buckets + 1) * sizeof *probe->moves;
-        probe->row = probe->next =
-            mancala_set_within((memory - fixed) / 2, words, sizeof(probe_origin));
-        probe->bits = -1;
-        probe->moves = malloc(fixed);
-        return probe->moves ? BOARDGAMES_OK : BOARDGAMES_ERR_MEMORY;
-    }
-    if (!mancala_set_has_room(&probe->next, PROBE_BATCH + buckets))
+    const size_t fixed = ((size_t)endings->buckets + 1) * sizeof *probe->moves;
+    probe->row = mancala_set_within((endings->side_memory - fixed) / 2, endings->packing->words,
+                                    sizeof(probe_origin));
+    probe->next = probe->row;
+    probe->moves = malloc(fixed);
+    return probe->moves ? BOARDGAMES_OK : BOARDGAMES_ERR_MEMORY;
+}
+
+static bool has_room_to_play(const mancala_probe *probe, int buckets)
+{
+    return mancala_set_has_room(&probe->next, PROBE_BATCH + (size_t)buckets);
+}
+
+/* A board is of no use for costs once all of the first moves that lead to it have won. */
+static bool is_of_use(const mancala_probe *probe, probe_origin origin)
+{
+    return probe->purpose != MANCALA_PROBE_COSTS || (origin.first_moves & ~probe->winners) != 0;
+}
+
+boardgames_status mancala_probe_step(mancala_probe *probe, const mancala_position *position,
+                                     mancala_endings *endings)
+{
+    const int buckets = position->buckets;
+    if (endings->stage != MANCALA_ENDINGS_READY)
+        return BOARDGAMES_ERR_LIMIT;
+    if (!probe->moves)
+        return start_probe(probe, endings);
+    if (!has_room_to_play(probe, buckets))
         return mancala_set_prepare(&probe->next);
 
-    uint64_t packed[MANCALA_MAX_WORDS] = {0};
-    probe_batch batch;
-    batch.count = 0;
+    const mancala_side *backward = &endings->backward;
+    uint64_t board[MANCALA_MAX_WORDS] = {0};
+    probe_batch batch = {0};
     if (probe->played == 0) {
-        mancala_pack(backward->packing, problem->board, packed);
-        play_from(probe, backward, packed, (probe_origin){.bits = 0}, &batch);
+        mancala_pack(endings->packing, position->board, board);
+        play_from(probe, backward, board, (probe_origin){.bits = 0}, &batch);
     }
-    for (const uint64_t end = *work + PROBE_WORK_PER_STEP / words;
-         *work < end && probe->place < probe->row.count &&
-         mancala_set_has_room(&probe->next, PROBE_BATCH + buckets);) {
-        const probe_origin *origin = mancala_set_read(&probe->row, probe->place++, packed);
-        const bool is_needed =
-            probe->question.buckets == 0 || (origin->buckets & ~probe->winners) != 0;
-        if (is_needed)
-            play_from(probe, backward, packed, *origin, &batch);
-        *work += is_needed ? buckets : 1;
+    const uint64_t end = endings->served + PROBE_WORK_PER_STEP / endings->packing->words;
+    for (; probe->place < probe->row.count; probe->place++) {
+        if (endings->served >= end || !has_room_to_play(probe, buckets))
+            break;
+        const probe_origin *origin = mancala_set_read(&probe->row, probe->place, board);
+        if (is_of_use(probe, *origin)) {
+            play_from(probe, backward, board, *origin, &batch);
+            endings->served += (uint64_t)buckets;
+        } else {
+            endings->served++;
+        }
     }
     add_children(probe, backward, &batch);
     if (probe->place == probe->row.count)

@@ -39,24 +39,6 @@ void mancala_set_clear(mancala_set *set)
     set->count = set->wiped = set->indexed = 0;
 }
 
-static inline uint32_t *first_slot(const mancala_set *set, uint64_t hash)
-{
-    return set->slots + ((hash >> 32) * set->slot_count >> 32);
-}
-
-uint64_t mancala_set_hash(const mancala_set *set, const uint64_t *board)
-{
-    uint64_t hash = 0;
-    for (size_t i = 0; i < set->words; i++) {
-        hash = (hash ^ board[i] ^ board[i] >> 31) * UINT64_C(0x9E3779B97F4A7C15);
-        hash ^= hash >> 32;
-    }
-#ifdef __GNUC__
-    __builtin_prefetch(first_slot(set, hash));
-#endif
-    return hash;
-}
-
 static inline unsigned char *entry_in(const mancala_set *set, uint32_t slot)
 {
     return set->entries + ((slot & set->place_mask) - 1) * set->entry_bytes;
@@ -71,20 +53,29 @@ static inline bool holds(const mancala_set *set, uint32_t slot, const uint64_t *
     return true;
 }
 
+/* The part of the hash that a slot holds spares a look at most other boards. */
+static inline bool is_slot_of(const mancala_set *set, uint32_t slot, const uint64_t *board,
+                              uint64_t hash)
+{
+    return (slot ^ (uint32_t)hash) <= set->place_mask && holds(set, slot, board);
+}
+
 /* The board's slot, or else the free one where it belongs. A NULL board is known to be new. */
 static inline uint32_t *slot_for(const mancala_set *set, const uint64_t *board, uint64_t hash)
 {
-    uint32_t *slot = first_slot(set, hash);
-    while (*slot != 0 &&
-           !(board && (*slot ^ (uint32_t)hash) <= set->place_mask && holds(set, *slot, board)))
-        if (++slot == set->slots + set->slot_count)
+    uint32_t *slot = mancala_set_first_slot(set, hash);
+    while (*slot != 0 && !(board && is_slot_of(set, *slot, board, hash))) {
+        slot++;
+        if (slot == set->slots + set->slot_count)
             slot = set->slots;
+    }
     return slot;
 }
 
 static inline void index_next(mancala_set *set, uint32_t *slot, uint64_t hash)
 {
-    *slot = ((uint32_t)hash & ~set->place_mask) | (uint32_t)++set->indexed;
+    set->indexed++;
+    *slot = ((uint32_t)hash & ~set->place_mask) | (uint32_t)set->indexed;
 }
 
 const void *mancala_set_find(const mancala_set *set, const uint64_t *board, uint64_t hash)
@@ -97,9 +88,10 @@ void *mancala_set_add(mancala_set *set, const uint64_t *board, uint64_t hash)
 {
     uint32_t *slot = slot_for(set, board, hash);
     if (*slot == 0) {
-        unsigned char *entry = set->entries + set->count++ * set->entry_bytes;
+        unsigned char *entry = set->entries + set->count * set->entry_bytes;
         for (size_t i = 0; i < set->words; i++)
             memcpy(entry + i * sizeof *board, &board[i], sizeof *board);
+        set->count++;
         index_next(set, slot, hash);
     }
     return entry_in(set, *slot) + set->words * sizeof *board;

@@ -4,6 +4,8 @@
 
 #include <boardgames/core.h>
 
+#include "core/xoshiro.h"
+
 #include <string.h>
 
 typedef struct mancala_set {
@@ -30,8 +32,7 @@ void mancala_set_release(mancala_set *set);
 /* Empties a searchable set, which must then be prepared again. */
 void mancala_set_clear(mancala_set *set);
 
-/* One step towards a searchable set with more room. BOARDGAMES_ERR_LIMIT if it is at its largest.
- */
+/* One step towards a searchable set with more room. BOARDGAMES_ERR_LIMIT if it cannot grow. */
 boardgames_status mancala_set_prepare(mancala_set *set);
 
 static inline bool mancala_set_is_searchable(const mancala_set *set)
@@ -44,8 +45,31 @@ static inline bool mancala_set_has_room(const mancala_set *set, size_t boards)
     return mancala_set_is_searchable(set) && set->capacity - set->count >= boards;
 }
 
-/* Also sends for the board's slot. Memory is slow, so hash many boards before using any. */
-uint64_t mancala_set_hash(const mancala_set *set, const uint64_t *board);
+/* The share of its memory that it has filled. */
+static inline double mancala_set_fullness(const mancala_set *set)
+{
+    return set->count > 0 ? (double)set->count / (double)set->max_capacity : 0;
+}
+
+static inline uint32_t *mancala_set_first_slot(const mancala_set *set, uint64_t hash)
+{
+    return set->slots + ((hash >> 32) * set->slot_count >> 32);
+}
+
+/* Also prefetches the board's slot. Memory is slow, so hash many boards before using any. */
+static inline uint64_t mancala_set_hash(const mancala_set *set, const uint64_t *board)
+{
+    uint64_t hash = 0;
+    for (size_t i = 0; i < set->words; i++) {
+        hash = (hash ^ board[i] ^ board[i] >> 31) * BOARDGAMES_SPLITMIX_STEP;
+        hash ^= hash >> 32;
+    }
+#ifdef __GNUC__
+    __builtin_prefetch(mancala_set_first_slot(set, hash));
+#endif
+    return hash;
+}
+
 /* The board's value, or NULL. */
 const void *mancala_set_find(const mancala_set *set, const uint64_t *board, uint64_t hash);
 /* The board's value, which the caller must write if the count rose. There must be room. */

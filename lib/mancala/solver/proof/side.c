@@ -2,27 +2,30 @@
 
 #include "core/carver.h"
 #include "core/min_max.h"
+#include "mancala/solver/invariant.h"
 
 #include <stdlib.h>
 
 enum {
     BATCH_BOARDS = 64,
-    LEAST_BOARDS_PER_SCAN = 16, /* a scan takes these and ... */
-    SCANS_PER_PASS = 8,         /* ... a share of the set, so that neither side runs far ahead */
+    /* A step scans a few boards and a share of the set, so that neither side runs far ahead. */
+    LEAST_BOARDS_PER_SCAN = 16,
+    SCANS_PER_PASS = 8,
     MOST_WORK_PER_SCAN = 1 << 17,
     MOST_BYTES_PER_SCAN = 1 << 20,
     MEMORY_PER_FLOOR_WORD = 1024,
     MOST_FLOOR_WORDS = 1 << 14 /* more would not stay in the cache */
 };
 
-static size_t lay_out_side(mancala_side *side, void *base)
+static size_t lay_out_side(mancala_side *side)
 {
     const int most_neighbours = side->floor->buckets + 1;
     const int listed = BATCH_BOARDS + most_neighbours;
     const size_t board_bytes = side->packing->words * sizeof(uint64_t);
-    boardgames_carver from = {base, 0};
+    boardgames_carver from = {side->block, 0};
     side->least_waste = boardgames_carve(&from, side->floor->known + 1, sizeof(int64_t));
-    side->floors = boardgames_carve(&from, (double)side->floor_bits / 64, sizeof(uint64_t));
+    side->floor_bits =
+        boardgames_carve(&from, (double)side->floor_bit_count / 64, sizeof(uint64_t));
     side->neighbours = boardgames_carve(&from, most_neighbours, sizeof(mancala_neighbour));
     side->found.boards = boardgames_carve(&from, listed, board_bytes);
     side->wanted.boards = boardgames_carve(&from, listed, board_bytes);
@@ -33,61 +36,112 @@ static size_t lay_out_side(mancala_side *side, void *base)
     return (size_t)from.used;
 }
 
+/* Keeps mancala_side_may_hold() true of a board that is added. */
 static inline void note_board(mancala_side *side, int stones, int64_t floor, int64_t waste)
 {
-    const size_t bit = mancala_floor_bit(side, floor);
-    side->floors[bit / 64] |= (uint64_t)1 << bit % 64;
+    const size_t bit = mancala_side_floor_bit(side, floor);
+    side->floor_bits[bit / 64] |= (uint64_t)1 << bit % 64;
     if (waste < side->least_waste[stones])
         side->least_waste[stones] = waste;
 }
 
-boardgames_status mancala_side_start(mancala_side *side, const mancala_problem *problem,
-                                     size_t memory)
+static boardgames_status allocate_side(mancala_side *side, size_t memory)
 {
-    mancala_set *set = &side->set;
-    side->floor_bits =
+    side->floor_bit_count =
         64 * boardgames_min_size(memory / MEMORY_PER_FLOOR_WORD + 1, MOST_FLOOR_WORDS);
-    const size_t fixed = lay_out_side(side, NULL);
-    *set = mancala_set_within(memory > fixed ? memory - fixed : 0, side->packing->words,
-                              sizeof(uint16_t));
-    boardgames_status status = BOARDGAMES_OK;
-    while (status == BOARDGAMES_OK && !mancala_set_has_room(set, 1))
-        status = mancala_set_prepare(set);
-    void *block = status == BOARDGAMES_OK ? malloc(fixed) : NULL;
-    if (!block) {
-        mancala_set_release(set);
-        return status == BOARDGAMES_OK ? BOARDGAMES_ERR_MEMORY : status;
+    const size_t fixed = lay_out_side(side);
+    if (fixed > memory)
+        return BOARDGAMES_ERR_LIMIT;
+    side->set = mancala_set_within(memory - fixed, side->packing->words, sizeof(uint16_t));
+    while (!mancala_set_has_room(&side->set, 1)) {
+        const boardgames_status status = mancala_set_prepare(&side->set);
+        if (status != BOARDGAMES_OK)
+            return status;
     }
-
-    lay_out_side(side, block);
-    const bool is_forward = side->direction == MANCALA_FORWARD;
-    for (int stones = 0; stones <= problem->stones; stones++)
-        side->least_waste[stones] = MANCALA_NONE_REACHED;
-    memset(side->floors, 0, side->floor_bits / 8);
-    note_board(side, is_forward ? problem->stones : 0, side->first_floor, 0);
-    uint64_t board[MANCALA_MAX_WORDS] = {0};
-    if (is_forward)
-        mancala_pack(side->packing, problem->board, board);
-    *(uint16_t *)mancala_set_add(set, board, mancala_set_hash(set, board)) = 0;
+    side->block = malloc(fixed);
+    if (!side->block)
+        return BOARDGAMES_ERR_MEMORY;
+    lay_out_side(side);
     return BOARDGAMES_OK;
+}
+
+static boardgames_status start_side(mancala_side *side, const uint64_t *board, int stones,
+                                    size_t memory)
+{
+    const boardgames_status status = allocate_side(side, memory);
+    if (status != BOARDGAMES_OK) {
+        mancala_side_release(side);
+        return status;
+    }
+    for (int i = 0; i <= side->floor->known; i++)
+        side->least_waste[i] = INT64_MAX;
+    memset(side->floor_bits, 0, side->floor_bit_count / 8);
+    note_board(side, stones, side->first_floor, 0);
+    uint16_t *moves = mancala_set_add(&side->set, board, mancala_set_hash(&side->set, board));
+    *moves = 0;
+    return BOARDGAMES_OK;
+}
+
+boardgames_status mancala_side_start_forward(mancala_side *side, const mancala_floor *floor,
+                                             const mancala_packing *packing,
+                                             const mancala_position *position, size_t memory)
+{
+    const int64_t credit = mancala_credit(&floor->weights, position->board, position->buckets);
+    *side = (mancala_side){.floor = floor,
+                           .packing = packing,
+                           .direction = MANCALA_FORWARD,
+                           .first_floor = mancala_floor_of(floor, position->stones, credit)};
+    uint64_t board[MANCALA_MAX_WORDS];
+    mancala_pack(packing, position->board, board);
+    return start_side(side, board, position->stones, memory);
+}
+
+boardgames_status mancala_side_start_backward(mancala_side *side, const mancala_floor *floor,
+                                              const mancala_packing *packing, size_t memory)
+{
+    static const uint64_t empty_board[MANCALA_MAX_WORDS];
+    *side = (mancala_side){.floor = floor, .packing = packing, .direction = MANCALA_BACKWARD};
+    return start_side(side, empty_board, 0, memory);
 }
 
 void mancala_side_release(mancala_side *side)
 {
-    free(side->least_waste);
+    free(side->block);
     mancala_set_release(&side->set);
-    *side = (mancala_side){.work = side->work};
+    *side = (mancala_side){0};
 }
 
-static int list_neighbours(mancala_side *side, const uint64_t *packed, int direction)
+/* A pass that runs out of memory proves nothing, and half a move can bring ten times the boards. */
+static int64_t longest_pass(const mancala_side *side)
+{
+    const double fullness = mancala_set_fullness(&side->set);
+    if (fullness > 1.0 / 4)
+        return MANCALA_MOVE_POINTS / 8;
+    if (fullness > 1.0 / 16)
+        return MANCALA_MOVE_POINTS / 4;
+    return MANCALA_MOVE_POINTS;
+}
+
+void mancala_side_aim(mancala_side *side, int64_t points)
+{
+    /* In a longer pass, a board might first be found by more than its fewest moves. */
+    MANCALA_INVARIANT(points > 0 && points <= MANCALA_MOVE_POINTS);
+    if (mancala_side_is_in_pass(side))
+        return;
+    const int64_t longest = longest_pass(side);
+    side->goal += points < longest ? points : longest;
+}
+
+static inline int list_neighbours(mancala_side *side, const uint64_t *packed,
+                                  mancala_direction direction)
 {
     int board[MANCALA_MAX_BUCKETS];
     const mancala_floor *floor = side->floor;
     mancala_unpack(side->packing, packed, board);
-    return direction == MANCALA_FORWARD
-               ? mancala_list_after(&floor->weights, board, floor->buckets, side->neighbours)
-               : mancala_list_before(&floor->weights, board, floor->buckets, floor->known,
-                                     side->neighbours);
+    if (direction == MANCALA_FORWARD)
+        return mancala_list_after(&floor->weights, board, floor->buckets, side->neighbours);
+    return mancala_list_before(&floor->weights, board, floor->buckets, floor->known,
+                               side->neighbours);
 }
 
 int mancala_side_moves(const mancala_side *side, const uint64_t *board)
@@ -97,23 +151,29 @@ int mancala_side_moves(const mancala_side *side, const uint64_t *board)
     return moves ? *moves : -1;
 }
 
-/*
- * Writes the `count` moves between the side's first board and this one, in the order of play. No
- * board remembers its parent, but one of its neighbours is in the set with a move less.
- */
-static void trace(mancala_side *side, const uint64_t *board, int count, uint16_t *moves)
+/* No board remembers its parent, so this looks for it. Returns the bucket that joins the two. */
+static int find_parent(mancala_side *side, const uint64_t *board, int parent_moves,
+                       uint64_t *parent)
 {
-    uint64_t parents[2][MANCALA_MAX_WORDS];
+    const mancala_direction back =
+        side->direction == MANCALA_FORWARD ? MANCALA_BACKWARD : MANCALA_FORWARD;
+    const int count = list_neighbours(side, board, back);
+    for (int i = 0; i < count; i++) {
+        mancala_packed_move(side->packing, board, &side->neighbours[i], back, parent);
+        if (mancala_side_moves(side, parent) == parent_moves)
+            return side->neighbours[i].bucket;
+    }
+    MANCALA_INVARIANT(false);
+    return 0;
+}
+
+void mancala_side_trace(mancala_side *side, const uint64_t *board, int count, uint16_t *moves)
+{
+    uint64_t parents[2][MANCALA_MAX_WORDS] = {{0}};
     for (int left = count - 1; left >= 0; left--) {
         uint64_t *parent = parents[left % 2];
-        const mancala_neighbour *move = side->neighbours;
-        for (list_neighbours(side, board, -side->direction);; move++) {
-            mancala_packed_move(side->packing, board, move, -side->direction, parent);
-            if (mancala_side_moves(side, parent) == left)
-                break;
-        }
-        moves[side->direction == MANCALA_FORWARD ? left : count - 1 - left] =
-            (uint16_t)move->bucket;
+        const int place = side->direction == MANCALA_FORWARD ? left : count - 1 - left;
+        moves[place] = (uint16_t)find_parent(side, board, left, parent);
         board = parent;
     }
 }
@@ -121,28 +181,37 @@ static void trace(mancala_side *side, const uint64_t *board, int count, uint16_t
 static inline void append(const mancala_side *side, mancala_batch *batch, const mancala_set *set,
                           const uint64_t *board, const mancala_neighbour *move, int moves)
 {
-    uint64_t *neighbour = batch->boards + batch->count * set->words;
+    const size_t place = batch->count;
+    uint64_t *neighbour = batch->boards + place * set->words;
     mancala_packed_move(side->packing, board, move, side->direction, neighbour);
-    batch->hashes[batch->count] = mancala_set_hash(set, neighbour);
-    batch->moves[batch->count++] = (uint16_t)moves;
+    batch->hashes[place] = mancala_set_hash(set, neighbour);
+    batch->moves[place] = (uint16_t)moves;
+    batch->count = place + 1;
 }
 
-/* Looks in the other side only for lines that waste at most `most_useful`. */
-static inline void scan_board(mancala_side *side, const mancala_side *other, int64_t most_useful)
+/*
+ * Batches the neighbours that this pass adds, and those that the other side may hold for a line
+ * that wastes at most `most_waste`. A board looks for that side only on its first pass: any board
+ * that is stored there later will look for this one. `moves` lead to each neighbour.
+ */
+static inline void scan_board(mancala_side *side, const mancala_side *other, int64_t most_waste,
+                              const uint64_t *board, int moves)
 {
-    uint64_t board[MANCALA_MAX_WORDS];
-    const int moves = *(const uint16_t *)mancala_set_read(&side->set, side->place, board) + 1;
-    const int count = moves <= side->horizon ? list_neighbours(side, board, side->direction) : 0;
+    if (moves > MANCALA_MOST_SIDE_MOVES)
+        return;
+    const int count = list_neighbours(side, board, side->direction);
     const int64_t spent = moves * MANCALA_MOVE_POINTS - side->first_floor;
+    const bool must_look = other && side->place >= side->checked;
+    const int64_t reached = side->reached;
+    const int64_t goal = side->goal;
 
     for (int i = 0; i < count; i++) {
         const mancala_neighbour *move = &side->neighbours[i];
         const int64_t floor = mancala_floor_of(side->floor, move->stones, move->credit);
         const int64_t waste = spent + side->direction * floor;
-        if (most_useful >= 0 &&
-            mancala_side_may_hold(other, move->stones, floor, most_useful - waste))
+        if (must_look && mancala_side_may_hold(other, move->stones, floor, most_waste - waste))
             append(side, &side->wanted, &other->set, board, move, moves);
-        if ((uint64_t)(waste - side->reached) < (uint64_t)(side->goal - side->reached)) {
+        if (waste >= reached && waste < goal) {
             append(side, &side->found, &side->set, board, move, moves);
             note_board(side, move->stones, floor, waste);
         }
@@ -162,35 +231,26 @@ static void add_found(mancala_side *side)
     side->found.count = 0;
 }
 
-static void join_wanted(mancala_side *side, mancala_side *other, mancala_problem *problem)
+static void join_wanted(mancala_side *side, mancala_side *other, mancala_position *position)
 {
     const bool is_forward = side->direction == MANCALA_FORWARD;
     for (size_t i = 0; other && i < side->wanted.count; i++) {
         const uint64_t *board = side->wanted.boards + i * side->set.words;
         const int ours = side->wanted.moves[i];
         const uint16_t *theirs = mancala_set_find(&other->set, board, side->wanted.hashes[i]);
-        uint16_t *line = theirs ? mancala_offer_line(problem, ours + *theirs) : NULL;
+        uint16_t *line = theirs ? mancala_offer_line(position, ours + *theirs) : NULL;
         if (line) {
-            trace(side, board, ours, line + (is_forward ? 0 : *theirs));
-            trace(other, board, *theirs, line + (is_forward ? ours : 0));
+            mancala_side_trace(side, board, ours, is_forward ? line : line + *theirs);
+            mancala_side_trace(other, board, *theirs, is_forward ? line + ours : line);
         }
     }
     side->wanted.count = 0;
 }
 
-boardgames_status mancala_side_step(mancala_side *side, mancala_side *other,
-                                    mancala_problem *problem)
+static void scan_some(mancala_side *side, mancala_side *other, mancala_position *position)
 {
-    mancala_set *set = &side->set;
-    const size_t buckets = (size_t)problem->buckets;
-    if (other && !mancala_set_is_searchable(&other->set))
-        return mancala_set_prepare(&other->set);
-    if (!mancala_set_has_room(set, BATCH_BOARDS + buckets)) {
-        const boardgames_status status = mancala_set_prepare(set);
-        side->is_full = status == BOARDGAMES_ERR_LIMIT;
-        return side->is_full ? BOARDGAMES_OK : status;
-    }
-
+    const mancala_set *set = &side->set;
+    const size_t buckets = (size_t)side->floor->buckets;
     const size_t first = side->place;
     const size_t boards = boardgames_min_size(LEAST_BOARDS_PER_SCAN + set->count / SCANS_PER_PASS,
                                               MOST_WORK_PER_SCAN / buckets);
@@ -198,41 +258,42 @@ boardgames_status mancala_side_step(mancala_side *side, mancala_side *other,
     const size_t most_count =
         boardgames_min_size(set->capacity - BATCH_BOARDS - buckets,
                             set->count + MOST_BYTES_PER_SCAN / set->entry_bytes);
-    /* A line that beats the best wastes no more than this. Each board looks for one only once. */
-    const int64_t shorter = other ? (problem->best->length - 1) * MANCALA_MOVE_POINTS -
-                                        side->first_floor - other->first_floor
-                                  : -1;
-    while (side->place < end && set->count <= most_count) {
-        scan_board(side, other, side->place < side->checked ? -1 : shorter);
-        side->place++;
+    int64_t most_waste = 0; /* of a line that beats the best */
+    if (other)
+        most_waste = (position->best->length - 1) * MANCALA_MOVE_POINTS - side->first_floor -
+                     other->first_floor;
+
+    uint64_t board[MANCALA_MAX_WORDS] = {0};
+    for (; side->place < end && set->count <= most_count; side->place++) {
+        const uint16_t *moves = mancala_set_read(set, side->place, board);
+        scan_board(side, other, most_waste, board, *moves + 1);
         if (side->found.count >= BATCH_BOARDS)
             add_found(side);
         if (side->wanted.count >= BATCH_BOARDS)
-            join_wanted(side, other, problem);
+            join_wanted(side, other, position);
     }
     add_found(side);
-    join_wanted(side, other, problem);
-
+    join_wanted(side, other, position);
     side->work += (side->place - first) * buckets;
-    side->checked = side->place > side->checked ? side->place : side->checked;
-    if (side->place == set->count) {
+}
+
+boardgames_status mancala_side_step(mancala_side *side, mancala_side *other,
+                                    mancala_position *position)
+{
+    if (other && !mancala_set_is_searchable(&other->set))
+        return mancala_set_prepare(&other->set);
+    if (!mancala_set_has_room(&side->set, BATCH_BOARDS + (size_t)side->floor->buckets)) {
+        const boardgames_status status = mancala_set_prepare(&side->set);
+        side->is_full = status == BOARDGAMES_ERR_LIMIT;
+        return side->is_full ? BOARDGAMES_OK : status;
+    }
+
+    scan_some(side, other, position);
+    if (side->checked < side->place)
+        side->checked = side->place;
+    if (side->place == side->set.count) {
         side->place = 0;
         side->reached = side->goal;
     }
     return BOARDGAMES_OK;
-}
-
-uint16_t *mancala_side_end_line(mancala_side *backward, mancala_problem *problem, const int *board,
-                                int stones, int played)
-{
-    if (!mancala_set_is_searchable(&backward->set) ||
-        backward->least_waste[stones] == MANCALA_NONE_REACHED)
-        return NULL;
-    uint64_t packed[MANCALA_MAX_WORDS];
-    mancala_pack(backward->packing, board, packed);
-    const int left = mancala_side_moves(backward, packed);
-    uint16_t *line = left >= 0 ? mancala_offer_line(problem, played + left) : NULL;
-    if (line)
-        trace(backward, packed, left, line + played);
-    return line;
 }

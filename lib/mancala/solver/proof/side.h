@@ -1,10 +1,9 @@
 /*
- * One of the two searches: forward from a problem's board, or backward from the empty one.
+ * One side of a search from both ends: forward from a position, or backward from the empty board.
  *
  * A board's waste is the points that the moves to it have cost, beyond what they did to the floor.
- * A side holds every board within its horizon that has less waste than `reached`. To go further it
- * makes a pass over all of them, and adds their neighbours with less than `goal`. That needs no
- * queue.
+ * A side holds every board that has less waste than `reached`. To go further it makes a pass over
+ * all of them, and adds their neighbours with less than `goal`. That needs no queue.
  */
 #ifndef BOARDGAMES_MANCALA_SOLVER_SIDE_H
 #define BOARDGAMES_MANCALA_SOLVER_SIDE_H
@@ -14,12 +13,10 @@
 #include "mancala/solver/proof/packing.h"
 #include "mancala/solver/proof/set.h"
 
-enum { MANCALA_FORWARD = 1, MANCALA_BACKWARD = -1 };
+/* A side counts its moves in 16 bits, and holds no board that is further off. */
+enum { MANCALA_MOST_SIDE_MOVES = UINT16_MAX };
 
-/* The least waste for a number of stones that no board of a side has. */
-#define MANCALA_NONE_REACHED (INT64_MAX / 2)
-
-/* Boards that wait for their slots to come from memory. */
+/* Boards that wait while their slots in a set are prefetched. */
 typedef struct mancala_batch {
     size_t count;
     uint64_t *boards;
@@ -30,55 +27,69 @@ typedef struct mancala_batch {
 typedef struct mancala_side {
     const mancala_floor *floor;
     const mancala_packing *packing;
-    int direction;
-    uint16_t horizon; /* the most moves to a board */
-    int64_t first_floor;
-    uint64_t work; /* boards played from, times buckets */
+    mancala_direction direction;
+    int64_t first_floor; /* of the board that it starts from */
+    uint64_t work;       /* boards played from, times buckets */
 
     int64_t reached;
-    int64_t goal;   /* at most a move further, so that a board is first found by its fewest moves */
+    int64_t goal;
     size_t place;   /* how far the pass has come */
     size_t checked; /* the boards whose neighbours were looked for in the other side */
     bool is_full;
-    mancala_set set;      /* whose values are the moves, as uint16_t */
-    int64_t *least_waste; /* of its boards, by their stones; this starts the block of those below */
-    uint64_t *floors;     /* a bit for each, by a hash of its floor */
-    size_t floor_bits;
+    mancala_set set; /* whose values are the moves, as uint16_t */
 
+    void *block;          /* holds all of the arrays below */
+    int64_t *least_waste; /* of its boards, by their stones; INT64_MAX if there is none */
+    uint64_t *floor_bits; /* a bit is set for each of its boards, chosen by the board's floor */
+    size_t floor_bit_count;
     mancala_neighbour *neighbours;
     mancala_batch found;  /* to be added to the set */
-    mancala_batch wanted; /* to be looked for in the other side's */
+    mancala_batch wanted; /* to be looked for in the other side's set */
 } mancala_side;
 
-/* Set the fields down to `work` and zero the rest first. BOARDGAMES_ERR_LIMIT if it has no room. */
-boardgames_status mancala_side_start(mancala_side *side, const mancala_problem *problem,
-                                     size_t memory);
+/* These borrow the floor and the packing. BOARDGAMES_ERR_LIMIT if `memory` is too little. */
+boardgames_status mancala_side_start_forward(mancala_side *side, const mancala_floor *floor,
+                                             const mancala_packing *packing,
+                                             const mancala_position *position, size_t memory);
+boardgames_status mancala_side_start_backward(mancala_side *side, const mancala_floor *floor,
+                                              const mancala_packing *packing, size_t memory);
+/* Leaves it all zero. */
 void mancala_side_release(mancala_side *side);
 
-/* Goes on with the pass, or with making room for it. Offers lines that join `other`, if any. */
-boardgames_status mancala_side_step(mancala_side *side, mancala_side *other,
-                                    mancala_problem *problem);
-
-static inline size_t mancala_floor_bit(const mancala_side *side, int64_t floor)
+static inline bool mancala_side_is_in_pass(const mancala_side *side)
 {
-    return (size_t)(((uint64_t)floor * BOARDGAMES_SPLITMIX_STEP >> 32) * side->floor_bits >> 32);
+    return side->goal > side->reached;
+}
+
+/* Begins a pass that reaches at most so many points further, unless it is in one. */
+void mancala_side_aim(mancala_side *side, int64_t points);
+/*
+ * Goes on with the pass, or with making room for it. Offers the position any line that joins the
+ * other side. Those two may both be NULL.
+ */
+boardgames_status mancala_side_step(mancala_side *side, mancala_side *other,
+                                    mancala_position *position);
+
+static inline size_t mancala_side_floor_bit(const mancala_side *side, int64_t floor)
+{
+    const uint64_t hash = (uint64_t)floor * BOARDGAMES_SPLITMIX_STEP >> 32;
+    return (size_t)(hash * side->floor_bit_count >> 32);
 }
 
 /* Spares most look-ups: false if it holds no such board with at most so much waste. */
 static inline bool mancala_side_may_hold(const mancala_side *side, int stones, int64_t floor,
                                          int64_t waste)
 {
-    const size_t bit = mancala_floor_bit(side, floor);
-    return waste >= side->least_waste[stones] && (side->floors[bit / 64] >> bit % 64 & 1);
+    const size_t bit = mancala_side_floor_bit(side, floor);
+    return waste >= side->least_waste[stones] && (side->floor_bits[bit / 64] >> bit % 64 & 1);
 }
 
 /* The moves between the side's first board and this one, or -1 if the side does not hold it. */
 int mancala_side_moves(const mancala_side *side, const uint64_t *board);
 /*
- * Offers a line that ends as the backward side does from this board, if it holds it. Returns what
- * mancala_offer_line() did, and the caller must then write the `played` moves before the ending.
+ * Writes the `count` moves between the side's first board and this one, in the order of play. The
+ * side must hold a neighbour of the board with one move fewer.
  */
-uint16_t *mancala_side_end_line(mancala_side *backward, mancala_problem *problem, const int *board,
-                                int stones, int played);
+void mancala_side_trace(mancala_side *side, const uint64_t *board, int count, uint16_t *moves);
 
 #endif
