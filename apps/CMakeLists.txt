@@ -1,42 +1,62 @@
-add_library(boardgames_app_common STATIC
-    common/app.c
-    common/args.c
-    common/job.c
-    common/lines.c
-    common/load.c
-    common/output.c
-    common/parse.c
-    common/path.c
-    common/prompt.c
-    common/text.c
-    system/$<IF:$<PLATFORM_ID:Windows>,windows,posix>.c)
-target_include_directories(boardgames_app_common PUBLIC "${CMAKE_CURRENT_SOURCE_DIR}")
-target_link_libraries(boardgames_app_common PUBLIC boardgames::boardgames)
+add_library(boardgames_console STATIC
+    console/buffer.c
+    console/csv.c
+    console/limits.c
+    console/lines.c
+    console/message.c
+    console/options.c
+    console/output.c
+    console/parse.c
+    console/progress.c
+    console/prompt.c
+    console/saves.c
+    console/seed.c
+    console/stdout.c
+    console/text.c
+    console/typed_path.c)
+target_include_directories(boardgames_console PUBLIC "${CMAKE_CURRENT_SOURCE_DIR}")
+target_link_libraries(boardgames_console PUBLIC boardgames::boardgames)
 
-add_executable(mancala mancala/advice.c mancala/main.c mancala/play.c mancala/solve.c)
+add_executable(mancala
+    mancala/best_line.c
+    mancala/board.c
+    mancala/main.c
+    mancala/play.c
+    mancala/play_command.c
+    mancala/review.c
+    mancala/solve_command.c)
 add_executable(lcr
-    lcr/json.c
-    lcr/log.c
+    lcr/advice.c
+    lcr/dice.c
+    lcr/log_command.c
     lcr/main.c
-    lcr/odds.c
+    lcr/names/heading.c
+    lcr/names/name_list.c
+    lcr/names/sheet.c
+    lcr/odds/command.c
+    lcr/odds/histogram.c
+    lcr/odds/json.c
+    lcr/odds/table.c
     lcr/play.c
+    lcr/play_command.c
     lcr/play_log.c
     lcr/players.c
-    lcr/report.c
-    lcr/show.c
-    lcr/victims.c)
-target_link_libraries(mancala PRIVATE boardgames_app_common)
-target_link_libraries(lcr PRIVATE boardgames_app_common)
+    lcr/screen.c
+    lcr/setup.c)
+target_link_libraries(mancala PRIVATE boardgames_console)
+target_link_libraries(lcr PRIVATE boardgames_console)
+
 if(WIN32)
     enable_language(RC)
-    target_sources(mancala PRIVATE system/windows.rc)
-    target_sources(lcr PRIVATE system/windows.rc)
+    target_sources(boardgames_console PRIVATE console/windows.c)
+    target_sources(mancala PRIVATE console/windows.rc)
+    target_sources(lcr PRIVATE console/windows.rc)
 else()
-    find_package(Iconv REQUIRED) # part of libc, except on macOS and OpenBSD
-    target_link_libraries(boardgames_app_common PUBLIC Iconv::Iconv m)
+    target_sources(boardgames_console PRIVATE console/posix.c)
+    target_link_libraries(boardgames_console PUBLIC m)
 endif()
 
-foreach(target boardgames_app_common mancala lcr)
+foreach(target boardgames_console mancala lcr)
     boardgames_set_dialect(${target})
     target_compile_options(${target} PRIVATE "$<$<COMPILE_LANGUAGE:C>:${boardgames_warnings}>")
 endforeach()

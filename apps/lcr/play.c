@@ -1,228 +1,299 @@
-/* `lcr play`: a game at the console, a turn at a time. Every rule is the library's. */
-#include "lcr/lcr.h"
+/* Every rule is the library's. This only asks, calls the match, and shows what it did. */
+#include "lcr/play.h"
+
+#include "console/parse.h"
+#include "console/prompt.h"
+#include "console/saves.h"
+#include "console/stdout.h"
+#include "console/text.h"
+#include "lcr/advice.h"
+#include "lcr/dice.h"
+#include "lcr/log_lines.h"
+#include "lcr/play_log.h"
+#include "lcr/screen.h"
+
+#include <stdlib.h>
+#include <string.h>
 
 struct session {
-    const arguments *args;
     lcr_match *match;
     const lcr_game *game;
+    line_reader *input;
+    play_log log;
+    saver saves;
     bool plays_itself;
-    bool uses_real_dice;
+    bool used_real_dice;
+    bool was_loaded_at_ending;
 };
 
-static bool wild_waits(const session *at)
+static bool wild_waits(const session *state)
 {
-    return lcr_match_usual_victim(at->match) >= 0;
+    return lcr_match_usual_victim(state->match) >= 0;
 }
 
-static const char *name_of(const session *at, int seat)
+static const char *name_of(const session *state, int seat)
 {
-    return lcr_game_player_name(at->game, seat);
+    return lcr_game_player_name(state->game, seat);
 }
 
-static next_step undo(session *at)
+static next_step odds(session *state)
 {
-    if (lcr_match_undo(at->match) != BOARDGAMES_OK)
-        return prompt_refuse("there is no roll to undo");
-    play_log_follow(at->game);
-    printf("%s's roll is taken back.\n", name_of(at, lcr_game_next_seat(at->game)));
+    if (wild_waits(state))
+        advise_on_victims(state->match);
+    else
+        advise_on_chances(state->game);
+    return ASK_AGAIN;
+}
+
+static next_step undo(session *state)
+{
+    if (lcr_match_undo(state->match) != BOARDGAMES_OK)
+        return prompt_refuse(state->input, "there is no roll to undo");
+    play_log_follow_undo(&state->log);
+    printf("%s's roll is taken back.\n", name_of(state, lcr_game_next_seat(state->game)));
     return SHOW_GAME;
 }
 
-static next_step odds(session *at)
+static next_step play_itself(session *state)
 {
-    lcr_odds *found = NULL;
-    const uint64_t seed = lcr_game_turn_count(at->game);
-    if (wild_waits(at))
-        report_victims(at->args, at->match);
-    else if (app_check(lcr_odds_compute(&found, at->game, seed, job_limits(at->args, 2)),
-                       "work out the odds"))
-        report_table(
-            &(odds_report){at->args, at->game, found, lcr_odds_games(found) ? found : NULL, true});
-    lcr_odds_free(found);
+    state->plays_itself = true;
     return ASK_AGAIN;
 }
 
-static next_step play_itself(session *at)
+static next_step save(session *state, const char *typed_path)
 {
-    at->plays_itself = true;
-    return ASK_AGAIN;
-}
-
-static next_step save(session *at)
-{
-    const size_t size = lcr_match_save(at->match, NULL, 0) + 1;
+    const size_t size = lcr_match_save_history(state->match, NULL, 0) + 1;
     char *text = malloc(size);
-    lcr_match_save(at->match, text, size);
-    if (wild_waits(at))
-        puts("A save holds the game as it was before this roll.");
-    return prompt_save(at->args, text);
+    lcr_match_save_history(state->match, text, size);
+    save_write(&state->saves, typed_path, text);
+    free(text);
+    return ASK_AGAIN;
 }
 
-static next_step help(session *at);
+static next_step help(session *state);
 
 static const command commands[] = {
-    {{"odds"}, "", "show the chances from here", odds},
-    {{"undo"}, "", "take back the last roll", undo},
-    {{"auto"}, "", "play to the end", play_itself},
-    {{"save"}, "FILE", "save the game; lcr play --load FILE goes on with it", save},
-    {{"help", "h", "?"}, "", "show this", help},
-    {{"quit", "q", "exit"}, "", "stop playing", prompt_quit},
-    {{NULL}, NULL, NULL, NULL},
+    {{"odds"}, "show the chances from here", .run = odds},
+    {{"undo"}, "take back the last roll", .run = undo},
+    {{"auto"}, "play to the end", .run = play_itself},
+    {{"save"}, "save the game, for lcr play --load FILE", .operand = "FILE", .run_on = save},
+    {{HELP_NAMES}, "show this", .run = help},
+    {{QUIT_NAMES}, "stop playing", .run = prompt_quit},
+    {.names = {NULL}},
 };
 
-static next_step help(session *at)
+static next_step help(session *state)
 {
-    show_rules(lcr_game_rules(at->game));
-    puts(wild_waits(at)
-             ? "  Enter      rob the player with the most chips\n"
-               "  NAME       rob that player; a seat's number works too"
-             : "  Enter      roll the dice\n"
-               "  LdC        use your own dice: a letter for each, and d or . for a dot");
-    return prompt_list(commands);
+    screen_explain_rules(lcr_game_rules(state->game));
+    if (wild_waits(state))
+        puts("  Enter      rob the player with the most chips\n"
+             "  NAME       rob that player; a seat's number works too");
+    else if (lcr_match_is_over(state->match))
+        puts("  Enter      end the game");
+    else
+        puts("  Enter      roll the dice\n"
+             "  LdC        use your own dice: a letter for each, and d or . for a dot");
+    prompt_list(commands);
+    return ASK_AGAIN;
 }
 
-/* Follows a roll and each choice of a victim. */
-static next_step end_turn(session *at)
+/* While the game plays itself, the log waits for its end. */
+static void log_if_settled(session *state)
 {
-    if (wild_waits(at))
-        return SHOW_GAME;
-    show_transfers(at->game, false);
-    play_log_follow(at->game);
-    const bool may_be_a_slip = at->uses_real_dice && !at->plays_itself && system_is_terminal(stdin);
-    if (!lcr_game_is_over(at->game) || !may_be_a_slip)
-        return SHOW_GAME;
-    play_log_write();
-    const char *answer = prompt_ask("That ends the game. Press Enter, or type undo > ");
-    return answer && strcasecmp(answer, "undo") == 0 ? undo(at) : SHOW_GAME;
+    if (!wild_waits(state) && !state->plays_itself)
+        play_log_follow_turn(&state->log);
 }
 
-static next_step ask_for_roll(session *at)
+/* NULL dice are drawn by the match. */
+static next_step roll(session *state, const char *dice)
 {
-    const char *name = name_of(at, lcr_game_next_seat(at->game));
-    const int due = lcr_game_dice_due(at->game);
-    const char *noun = due == 1 ? "die" : "dice";
-    char *answer = at->plays_itself ? "" : prompt_ask("%s, roll %d %s > ", name, due, noun);
-    if (!answer)
-        return GIVE_UP;
-
-    const unsigned rules = lcr_game_rules(at->game);
-    const char *dice = *answer ? answer : NULL;
+    if (!succeeded(lcr_match_roll(state->match, dice), "take a turn"))
+        return BREAK_OFF;
     if (dice)
-        parse_dice(answer, rules); /* anything else stays as it is, for the match to refuse */
-    const boardgames_status status = lcr_match_roll(at->match, dice);
-    if (status == BOARDGAMES_ERR_ARGUMENT) {
-        char expected[64];
-        sprintf(expected, "press Enter, or type %d of %s", due, DICE_LETTERS(rules));
-        return prompt_obey(commands, at, answer, expected);
-    }
-    if (!app_check(status, "take a turn"))
-        return GIVE_UP;
-    at->uses_real_dice |= dice != NULL;
-    show_roll(at->game);
-    return end_turn(at);
+        state->used_real_dice = true;
+    screen_roll(state->match);
+    log_if_settled(state);
+    return SHOW_GAME;
 }
 
-static next_step ask_for_victim(session *at)
+static next_step rob(session *state, int seat)
 {
-    int seat = lcr_match_usual_victim(at->match);
-    const char *answer =
-        at->plays_itself ? "" : prompt_ask("Rob whom? (Enter for %s) > ", name_of(at, seat));
-    if (!answer)
-        return GIVE_UP;
+    const int transfers_shown = count_settled_transfers(state->match);
+    if (lcr_match_rob(state->match, seat) != BOARDGAMES_OK)
+        return prompt_refuse(state->input, "choose an opponent who has a chip");
+    screen_transfers(state->match, transfers_shown);
+    if (wild_waits(state))
+        puts("  The second Wild robs next.");
+    log_if_settled(state);
+    return SHOW_GAME;
+}
 
-    /* A name comes before a seat's number or a command that it looks like. */
-    const int players = lcr_game_player_count(at->game);
-    int namesakes = 0;
-    for (int i = 0; i < players; i++) {
-        if (strcasecmp(answer, name_of(at, i)) == 0) {
-            seat = i;
-            namesakes++;
+/* False unless the answer is just the dice that are due. */
+static bool read_dice(char dice[LCR_MAX_DICE + 1], const char *answer, const lcr_game *game)
+{
+    if (!dice_are_valid(answer, lcr_game_rules(game)))
+        return false;
+    const int due = lcr_game_dice_due(game);
+    for (int die = 0; die < due; die++)
+        dice[die] = dice_next(&answer);
+    dice[due] = '\0';
+    return strlen(dice) == (size_t)due && !dice_next(&answer);
+}
+
+static next_step ask_for_roll(session *state)
+{
+    const char *roller = name_of(state, lcr_game_next_seat(state->game));
+    const int due = lcr_game_dice_due(state->game);
+    const char *answer =
+        prompt_ask(state->input, "%s, roll %d %s > ", roller, due, due == 1 ? "die" : "dice");
+    if (!answer)
+        return BREAK_OFF;
+    if (!*answer)
+        return roll(state, NULL);
+    char dice[LCR_MAX_DICE + 1];
+    if (read_dice(dice, answer, state->game))
+        return roll(state, dice);
+
+    char expected[64];
+    snprintf(expected, sizeof expected, "press Enter, or type %d of %s", due,
+             dice_faces(lcr_game_rules(state->game)));
+    return prompt_obey(answer, state->input, commands, state, expected);
+}
+
+/* Counts the players of that name, in any letter case, and gives the seat of the last. */
+static int find_players(const session *state, const char *name, int *seat)
+{
+    int count = 0;
+    for (int candidate = 0; candidate < lcr_game_player_count(state->game); candidate++) {
+        if (text_equals_in_any_case(name, name_of(state, candidate))) {
+            *seat = candidate;
+            count++;
         }
     }
-    if (*answer && namesakes != 1)
-        seat = parse_int(answer, 1, players) - 1;
-    if (seat < 0 && namesakes > 1)
-        return prompt_refuse("several players have that name; type a seat's number");
-    if (seat < 0)
-        return prompt_obey(commands, at, answer, "press Enter, or type a name or a seat");
-    if (lcr_match_rob(at->match, seat) != BOARDGAMES_OK)
-        return prompt_refuse("choose an opponent who has a chip");
-    return end_turn(at);
+    return count;
 }
 
-static void pass_over_the_chipless(const session *at)
+static const char *ask_whom(session *state, int usual)
 {
-    const char *first = name_of(at, lcr_game_next_seat(at->game));
+    const char *name = name_of(state, usual);
+    int last_namesake = 0;
+    if (find_players(state, name, &last_namesake) > 1)
+        return prompt_ask(state->input, "Rob whom? (Enter for %s, in seat %d) > ", name, usual + 1);
+    return prompt_ask(state->input, "Rob whom? (Enter for %s) > ", name);
+}
+
+/* A name comes before a seat's number or a command that it looks like. */
+static next_step ask_for_victim(session *state)
+{
+    const int usual = lcr_match_usual_victim(state->match);
+    const char *answer = ask_whom(state, usual);
+    if (!answer)
+        return BREAK_OFF;
+    if (!*answer)
+        return rob(state, usual);
+
+    int seat = 0;
+    const int namesakes = find_players(state, answer, &seat);
+    if (namesakes == 1)
+        return rob(state, seat);
+    int number = 0;
+    if (parse_int(answer, 1, lcr_game_player_count(state->game), &number))
+        return rob(state, number - 1);
+    if (namesakes > 1)
+        return prompt_refuse(state->input, "several players have that name; type a seat's number");
+    return prompt_obey(answer, state->input, commands, state,
+                       "press Enter, or type a seat's number or a name as it is shown");
+}
+
+/* The game is won, so even the end of the input confirms it. */
+static next_step ask_to_confirm_ending(session *state)
+{
+    const char *answer =
+        prompt_ask(state->input, "That ends the game. Press Enter, or type undo > ");
+    if (!answer || !*answer)
+        return QUIT;
+    return prompt_obey(answer, state->input, commands, state, "press Enter, or type undo");
+}
+
+static void pass_chipless_players(session *state)
+{
+    const int first = lcr_game_next_seat(state->game);
     int count = 0;
-    for (; lcr_game_dice_due(at->game) == 0 && lcr_match_roll(at->match, "") == BOARDGAMES_OK;
-         count++)
-        play_log_follow(at->game);
-    const char *last = name_of(at, lcr_game_last_seat(at->game));
-    if (count == 1)
-        printf("%s has no chips.\n", first);
-    else if (count == 2)
-        printf("%s and %s have no chips.\n", first, last);
-    else if (count > 2)
-        printf("The %d players from %s to %s have no chips.\n", count, first, last);
-}
-
-/* False if the game broke off. */
-static bool play_turns(session *at)
-{
-    next_step step = SHOW_GAME;
-    /* While a Wild waits, the game shows its usual victim, and so may only look over. */
-    while (step != QUIT && step != GIVE_UP && (wild_waits(at) || !lcr_game_is_over(at->game))) {
-        if (step == SHOW_GAME && !at->plays_itself)
-            show_chips(at->match);
-        pass_over_the_chipless(at);
-        if (step == SHOW_GAME && !wild_waits(at))
-            show_last_holder(at->game);
-        if (!at->plays_itself)
-            play_log_write();
-        app_flush();
-        step = wild_waits(at) ? ask_for_victim(at) : ask_for_roll(at);
+    while (lcr_game_dice_due(state->game) == 0 &&
+           lcr_match_roll(state->match, "") == BOARDGAMES_OK) {
+        log_if_settled(state);
+        count++;
     }
-    return step != GIVE_UP;
+    screen_chipless(state->game, first, count);
 }
 
-static lcr_match *start_match(const arguments *args)
+static void lead_up_to_roll(session *state)
 {
-    lcr_match *saved = NULL;
-    load_save(args->load, NULL, &saved);
-    if (saved && !args->has_seed) /* a seed that is given outranks the saved dice */
-        return saved;
-
-    lcr_game *game = saved ? NULL : players_seat(args);
-    boardgames_rng *rng = NULL;
-    lcr_match *match = NULL;
-    app_require(boardgames_rng_new(&rng, args_seed(args)), "start");
-    app_require(lcr_match_new(&match, saved ? lcr_match_game(saved) : game, rng), "start");
-    boardgames_rng_free(rng);
-    lcr_game_free(game);
-    lcr_match_free(saved);
-    return match;
+    if (!state->plays_itself)
+        screen_chips(state->match);
+    pass_chipless_players(state);
+    if (!wild_waits(state))
+        screen_last_holder(state->game);
 }
 
-bool play(const arguments *args)
+static next_step take_step(session *state)
 {
-    play_log_start(args);
-    session at = {.args = args, .match = start_match(args)};
-    at.game = lcr_match_game(at.match);
-    if (!lcr_game_is_over(at.game) && lcr_game_dice_due(at.game) < 0)
-        app_fail(EXIT_FAILURE, "cannot play %s: too few players have chips", args->load);
+    if (state->plays_itself) {
+        stdout_flush();
+        return wild_waits(state) ? rob(state, lcr_match_usual_victim(state->match))
+                                 : roll(state, NULL);
+    }
+    play_log_update(&state->log);
+    if (lcr_match_is_over(state->match))
+        return ask_to_confirm_ending(state);
+    return wild_waits(state) ? ask_for_victim(state) : ask_for_roll(state);
+}
 
-    printf("Rules: %s", lcr_game_rules(at.game) ? "" : "standard");
-    show_rule_names(lcr_game_rules(at.game), "");
-    puts(". Press Enter to roll, or type help.");
-    const bool is_played = play_turns(&at);
+/*
+ * A slip in typing real dice may have ended the game, so a person gets a chance to undo it. A game
+ * can be saved at its end only during that chance, so loading it gives the chance again.
+ */
+static bool ending_waits(const session *state)
+{
+    const bool may_be_slip = state->used_real_dice || state->was_loaded_at_ending;
+    const bool has_person = state->input->where.is_typed && !state->plays_itself;
+    return lcr_match_is_over(state->match) && may_be_slip && has_person;
+}
 
-    char result[LOG_LINE_BYTES] = "";
-    if (!wild_waits(&at) && lcr_game_format_result(at.game, result, sizeof result) > 0)
-        show_chips(at.match);
-    fputs(result, stdout);
-    const bool is_logged = play_log_finish(result, !is_played);
-    if (is_played && !args->load && !at.uses_real_dice)
-        args_note_seed(args);
-    lcr_match_free(at.match);
-    return is_played && is_logged && !prompt_last_save_failed;
+static bool has_more_to_ask(const session *state)
+{
+    return !lcr_match_is_over(state->match) || ending_waits(state);
+}
+
+play_outcome play(lcr_match *match, play_files files)
+{
+    session state = {
+        .match = match,
+        .game = lcr_match_game(match),
+        .input = files.input,
+        .log = play_log_start(files.log, match),
+        .saves = {.input = files.input, .spared = {files.log, files.names}},
+    };
+    state.was_loaded_at_ending = lcr_match_is_over(match) && *lcr_game_last_dice(state.game);
+    screen_name_rules(lcr_game_rules(state.game));
+    if (wild_waits(&state) || ending_waits(&state))
+        screen_roll(match);
+
+    next_step step = SHOW_GAME;
+    while (has_more_to_ask(&state) && step != QUIT && step != BREAK_OFF) {
+        if (step == SHOW_GAME && !lcr_match_is_over(match))
+            lead_up_to_roll(&state);
+        step = take_step(&state);
+    }
+
+    if (lcr_match_is_over(match)) {
+        screen_chips(match);
+        print_result(state.game, stdout);
+    }
+    const bool is_logged = play_log_finish(&state.log);
+    return (play_outcome){
+        .broke_off = step == BREAK_OFF,
+        .failed_to_write = !is_logged || state.saves.last_one_failed,
+        .used_real_dice = state.used_real_dice,
+    };
 }

@@ -1,54 +1,107 @@
-/* The log of `lcr play`, which can be wound back, and which its file keeps up with. */
-#include "lcr/lcr.h"
+#include "lcr/play_log.h"
 
-static const char *path; /* or NULL */
-static text_buffer text;
-static uint64_t last_turn;
-static size_t bytes_in_file;
+#include "console/message.h"
+#include "console/output.h"
+#include "lcr/log_lines.h"
 
-void play_log_start(const arguments *args)
+#include <stdlib.h>
+
+/* A replay's first call shows the starting position, which is not a turn to be logged. */
+typedef struct replay {
+    bool is_past_start;
+    bool found_roll;
+    FILE *file;
+} replay;
+
+static bool stop_at_first_roll(void *context, const lcr_game *game)
 {
-    path = args->output;
-    text_append(&text, "");
-    /* A draft finds a bad path early. A pipe stays shut: its reader would take that for the end. */
-    if (!path || system_identify(path, NULL).kind == IS_DEVICE)
-        return;
-    FILE *file = output_open(path, args->load ? args->load : args->names);
-    if (!file || (output_is_replaced(path) && fclose(file) != 0))
-        exit(EXIT_FAILURE);
-    output_drop_draft(false);
+    replay *walk = context;
+    walk->found_roll = walk->is_past_start && *lcr_game_last_dice(game);
+    walk->is_past_start = true;
+    return !walk->found_roll;
 }
 
-void play_log_follow(const lcr_game *game)
+static bool write_turn(void *context, const lcr_game *game)
 {
+    replay *walk = context;
+    if (walk->is_past_start)
+        print_last_turn(game, walk->file);
+    walk->is_past_start = true;
+    return true;
+}
+
+static bool has_nothing_to_log(const play_log *log)
+{
+    if (log->state != LOG_UNTOUCHED || lcr_match_is_over(log->match))
+        return false;
+    replay walk = {0};
+    const boardgames_status status = lcr_match_replay(log->match, stop_at_first_roll, &walk);
+    return status != BOARDGAMES_ERR_MEMORY && !walk.found_roll;
+}
+
+static bool write_afresh(const play_log *log)
+{
+    output out;
+    if (!output_open(&out, log->path, NULL))
+        return false;
+    replay walk = {.file = out.file};
+    if (!succeeded(lcr_match_replay(log->match, write_turn, &walk), "write the log")) {
+        output_discard(&out);
+        return false;
+    }
+    if (lcr_match_is_over(log->match))
+        print_result(lcr_match_game(log->match), out.file);
+    return output_close(&out);
+}
+
+static bool append(const char *path, const char *text)
+{
+    FILE *file = fopen(path, "ab");
+    if (!file)
+        return false;
+    const bool is_written = fputs(text, file) != EOF;
+    return fclose(file) == 0 && is_written;
+}
+
+play_log play_log_start(const char *path, const lcr_match *match)
+{
+    /* Appending nothing creates a missing file. Only then can `save` know it by any name. */
+    if (path && output_is_replaceable(path))
+        append(path, "");
+    return (play_log){.path = path, .match = match, .state = LOG_UNTOUCHED};
+}
+
+void play_log_follow_turn(play_log *log)
+{
+    if (log->state != LOG_IN_STEP)
+        return;
     char line[LOG_LINE_BYTES];
-    if (path && lcr_game_turn_count(game) > last_turn &&
-        lcr_game_format_turn(game, line, sizeof line))
-        text_append(&text, line);
-    for (; text.length > 0 && last_turn > lcr_game_turn_count(game); last_turn--)
-        /* A turn that completed a round has the pot and a blank line after it. */
-        for (int lines = text.bytes[text.length - 2] == '\n' ? 3 : 1; lines > 0;) {
-            text.bytes[--text.length] = '\0';
-            lines -= text.length == 0 || text.bytes[text.length - 1] == '\n';
-        }
-    last_turn = lcr_game_turn_count(game);
+    lcr_game_format_turn(lcr_match_game(log->match), line, sizeof line);
+    buffer_add(&log->new_turns, line);
 }
 
-/* Adding nothing creates the file, which is how `save` can tell it under any name. */
-void play_log_write(void)
+void play_log_follow_undo(play_log *log)
 {
-    if (!path || !output_is_replaced(path))
+    if (log->state == LOG_IN_STEP)
+        log->state = LOG_OUTDATED;
+}
+
+/* A pipe, a device or standard output could not take a roll back, so it waits for the finish. */
+void play_log_update(play_log *log)
+{
+    if (!log->path || !output_is_replaceable(log->path) || has_nothing_to_log(log))
         return;
-    const bool only_grew = bytes_in_file > 0 ? text.length >= bytes_in_file : text.length == 0;
-    FILE *file = only_grew ? fopen(path, "ab") : NULL;
-    const bool is_added = file && fputs(text.bytes + bytes_in_file, file) != EOF;
-    const bool is_written =
-        file ? fclose(file) == 0 && is_added : !only_grew && output_save(path, text.bytes);
-    bytes_in_file = is_written ? text.length : 0;
+    bool is_written = true;
+    if (log->state != LOG_IN_STEP || lcr_match_is_over(log->match))
+        is_written = write_afresh(log);
+    else if (log->new_turns.length > 0)
+        is_written = append(log->path, log->new_turns.bytes);
+    log->state = is_written ? LOG_IN_STEP : LOG_OUTDATED;
+    log->new_turns.length = 0;
 }
 
-bool play_log_finish(const char *result, bool broke_off)
+bool play_log_finish(play_log *log)
 {
-    text_append(&text, result);
-    return !path || (broke_off && text.length == 0) || output_save(path, text.bytes);
+    free(log->new_turns.bytes);
+    return !log->path || has_nothing_to_log(log) || write_afresh(log);
 }

@@ -1,131 +1,217 @@
-/* Plays a game at the console. */
-#include "mancala/mancala.h"
+#include "mancala/play.h"
+
+#include "console/limits.h"
+#include "console/parse.h"
+#include "console/prompt.h"
+#include "console/saves.h"
+#include "console/stdout.h"
+#include "console/text.h"
+#include "mancala/best_line.h"
+#include "mancala/review.h"
+
+#include <stdlib.h>
+
+static const double seconds_for_par = 0.25;
+static const double seconds_for_advice = 1;
 
 struct session {
-    const arguments *args;
     mancala_game *game;
     mancala_solver *solver;
-    int moves_before_restart; /* until the next move or redo */
+    line_reader *input;
+    saver saves;
+    int moves_before_restart; /* which redo brings back all at once; 0 after a move or a redo */
 };
 
-static next_step move(session *at, int bucket)
+static next_step move(session *state, int bucket)
 {
-    if (!app_check(mancala_move(at->game, bucket), "move"))
+    if (!succeeded(mancala_move(state->game, bucket), "move"))
         return ASK_AGAIN;
-    at->moves_before_restart = 0;
-    if (mancala_last_moved(at->game) == 0)
+    state->moves_before_restart = 0;
+    if (mancala_last_moved(state->game) == 0)
         printf("That bucket has no stones. ");
     else
-        printf("%d stones moved. ", mancala_last_moved(at->game));
-    printf("%d stones added to goal.\n\n", mancala_last_scored(at->game));
+        printf("%d stones moved. ", mancala_last_moved(state->game));
+    printf("%d stones added to goal.\n\n", mancala_last_scored(state->game));
     return SHOW_GAME;
 }
 
-static next_step hint(session *at)
+/* NULL on a failure, which it reports. */
+static mancala_solution *find_line(const session *state, const mancala_game *game, double seconds)
 {
-    mancala_solution *line = best_line(at->args, at->solver, at->game, 1);
+    job work;
+    job_begin(&work, "Solving", limits_default(seconds));
+    mancala_solution *line = best_line(state->solver, game, work.options);
+    job_end(&work);
+    if (!line)
+        complain("cannot solve the board: out of memory");
+    return line;
+}
+
+static void print_worth(const mancala_solution *line)
+{
     const int length = mancala_solution_length(line);
-    if (line)
-        printf("Try bucket %d, to win in %d move%s. That is %s best.\n",
-               mancala_solution_move(line, 0) + 1, length, PLURAL(length),
-               mancala_solution_is_optimal(line) ? "proven" : "not proven");
+    printf(", to win in %d more move%s. That is %s best.\n", length, plural(length),
+           mancala_solution_is_optimal(line) ? "proven" : "not proven");
+}
+
+static next_step hint(session *state)
+{
+    mancala_solution *line = find_line(state, state->game, seconds_for_advice);
+    if (line) {
+        printf("Try bucket %d", mancala_solution_move(line, 0) + 1);
+        print_worth(line);
+    }
     mancala_solution_free(line);
     return ASK_AGAIN;
 }
 
-static next_step undo(session *at)
+static next_step solve(session *state)
 {
-    if (mancala_undo(at->game) != BOARDGAMES_OK)
-        return prompt_refuse("there is no move to undo");
-    printf("Move #%d taken back.\n\n", mancala_move_count(at->game) + 1);
+    mancala_solution *line = find_line(state, state->game, seconds_for_advice);
+    if (line) {
+        printf("Play ");
+        best_line_print(line, " ");
+        print_worth(line);
+    }
+    mancala_solution_free(line);
+    return ASK_AGAIN;
+}
+
+static next_step undo(session *state)
+{
+    if (mancala_undo(state->game) != BOARDGAMES_OK)
+        return prompt_refuse(state->input, "there is no move to undo");
+    printf("Move #%d taken back.\n\n", mancala_move_count(state->game) + 1);
     return SHOW_GAME;
 }
 
-static next_step restart(session *at)
+static next_step restart(session *state)
 {
-    while (mancala_undo(at->game) == BOARDGAMES_OK)
-        at->moves_before_restart++;
+    while (mancala_undo(state->game) == BOARDGAMES_OK)
+        state->moves_before_restart++;
     printf("Every move taken back.\n\n");
     return SHOW_GAME;
 }
 
-static next_step redo(session *at)
+static next_step redo(session *state)
 {
-    if (mancala_redo(at->game) != BOARDGAMES_OK)
-        return prompt_refuse("there is no move to redo");
-    while (mancala_move_count(at->game) < at->moves_before_restart)
-        mancala_redo(at->game);
-    at->moves_before_restart = 0;
-    printf("Played again, up to move #%d.\n\n", mancala_move_count(at->game));
+    if (mancala_redo(state->game) != BOARDGAMES_OK)
+        return prompt_refuse(state->input, "there is no move to redo");
+    while (mancala_move_count(state->game) < state->moves_before_restart)
+        mancala_redo(state->game);
+    state->moves_before_restart = 0;
+    printf("Played again, up to move #%d.\n\n", mancala_move_count(state->game));
     return SHOW_GAME;
 }
 
-static next_step save(session *at)
+static next_step save(session *state, const char *typed_path)
 {
-    const size_t size = mancala_save(at->game, NULL, 0) + 1;
+    const size_t size = mancala_save(state->game, NULL, 0) + 1;
     char *text = malloc(size);
-    mancala_save(at->game, text, size);
-    return prompt_save(at->args, text);
+    mancala_save(state->game, text, size);
+    save_write(&state->saves, typed_path, text);
+    free(text);
+    return ASK_AGAIN;
 }
 
-static next_step help(session *at);
+static next_step help(session *state);
 
 static const command commands[] = {
-    {{"hint"}, "", "suggest a move", hint},
-    {{"undo"}, "", "take back the last move", undo},
-    {{"restart"}, "", "take back every move", restart},
-    {{"redo"}, "", "play again what undo or restart took back", redo},
-    {{"save"}, "FILE", "save the game; mancala --load FILE goes on with it", save},
-    {{"help", "h", "?"}, "", "show this", help},
-    {{"quit", "q", "exit"}, "", "stop playing", prompt_quit},
-    {{NULL}, NULL, NULL, NULL},
+    {{"hint"}, "suggest a move", .run = hint},
+    {{"solve"}, "show the best line from here", .run = solve},
+    {{"undo"}, "take back the last move", .run = undo},
+    {{"restart"}, "take back every move", .run = restart},
+    {{"redo"}, "play again what undo or restart took back", .run = redo},
+    {{"save"}, "save the game, for mancala --load FILE", .operand = "FILE", .run_on = save},
+    {{HELP_NAMES}, "show this", .run = help},
+    {{QUIT_NAMES}, "stop playing", .run = prompt_quit},
+    {.names = {NULL}},
 };
 
-static next_step help(session *at)
+static next_step help(session *state)
 {
     printf("A move lifts all the stones of one bucket and sows them: one into each bucket\n"
            "to its right, one into the goal, and then on from the first bucket again.\n"
            "Stones stay in the goal. Empty all the buckets in as few moves as you can.\n"
            "  1 to %-5d sow the stones of that bucket\n",
-           mancala_bucket_count(at->game));
-    return prompt_list(commands);
+           mancala_bucket_count(state->game));
+    prompt_list(commands);
+    return ASK_AGAIN;
+}
+
+static next_step ask_for_move(session *state)
+{
+    const char *answer = prompt_ask(state->input, "Which bucket? > ");
+    if (!answer)
+        return BREAK_OFF;
+    const int buckets = mancala_bucket_count(state->game);
+    int number = 0;
+    if (parse_int(answer, 1, buckets, &number))
+        return move(state, number - 1);
+
+    char expected[64];
+    snprintf(expected, sizeof expected, "type a bucket from 1 to %d", buckets);
+    return prompt_obey(answer, state->input, commands, state, expected);
 }
 
 static void show_board(const mancala_game *game)
 {
     /* Two lines, whose columns hold up to seven digits and three other characters. */
-    static char text[2 * 10 * MANCALA_MAX_BUCKETS + 64];
+    char text[2 * 10 * MANCALA_MAX_BUCKETS + 64];
     mancala_format(game, text, sizeof text);
     printf("== Move #%d ==\n%s", mancala_move_count(game) + 1, text);
 }
 
-bool play(const arguments *args, mancala_game *game, mancala_solver *solver)
+/* Par is that of the first board, even in a loaded game. It is given only if proven at once. */
+static void note_par(const session *state)
 {
-    session at = {.args = args, .game = game, .solver = solver};
-    char expected[64];
-    snprintf(expected, sizeof expected, "type a bucket from 1 to %d", mancala_bucket_count(game));
+    mancala_game *start = NULL;
+    if (mancala_clone(&start, state->game) != BOARDGAMES_OK)
+        return;
+    while (mancala_move_count(start) > 0)
+        mancala_undo(start);
+    mancala_solution *line = find_line(state, start, seconds_for_par);
+    const int par = mancala_solution_length(line);
+    if (mancala_solution_is_optimal(line))
+        note("(Par is %d move%s: no line from the first board is shorter.)", par, plural(par));
+    mancala_solution_free(line);
+    mancala_free(start);
+}
 
-    app_note("(Type help for the rules and the commands.)");
-    const bool has_notes = system_is_terminal(stderr);
-    if (has_notes && mancala_move_count(game) == 0)
-        note_par(args, solver, game);
+static void note_review(const session *state)
+{
+    boardgames_options *options = limits_for_library(limits_default(NO_TIME_LIMIT));
+    const review found = review_game(state->game, state->solver, options);
+    boardgames_options_free(options);
+    review_note(&found, state->game);
+}
+
+bool play(mancala_game *game, mancala_solver *solver, line_reader *input)
+{
+    session state = {
+        .game = game,
+        .solver = solver,
+        .input = input,
+        .saves = {.input = input},
+    };
+    const bool has_notes = system_is_terminal(stderr); /* or else their work would be wasted */
+    note("(Type help for the rules and the commands.)");
+    if (has_notes)
+        note_par(&state);
     printf("OK, let's play the game...\n\n");
+
     next_step step = SHOW_GAME;
-    while (!mancala_is_over(game) && step != QUIT) {
+    while (!mancala_is_over(game) && step != QUIT && step != BREAK_OFF) {
         if (step == SHOW_GAME)
             show_board(game);
-        const char *answer = prompt_ask("Which bucket? > ");
-        if (!answer)
-            return false;
-        const int bucket = parse_int(answer, 1, mancala_bucket_count(game));
-        step = bucket > 0 ? move(&at, bucket - 1) : prompt_obey(commands, &at, answer, expected);
+        step = ask_for_move(&state);
     }
 
     if (mancala_is_over(game)) {
         printf("Nice job! all stones moved to goal in %d moves.\n", mancala_move_count(game));
-        app_flush();
+        stdout_flush();
         if (has_notes)
-            note_review(args, solver, game);
+            note_review(&state);
     }
-    return !prompt_last_save_failed;
+    return step != BREAK_OFF && !state.saves.last_one_failed;
 }

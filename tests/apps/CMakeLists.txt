@@ -1,10 +1,10 @@
-# Only the first makes sense under every emulator: a static build has no converters but UTF-8's.
+# Only the first makes sense under every emulator, where the widths of letters may be unknown.
 set(suites portable)
 if(WIN32 OR NOT CMAKE_CROSSCOMPILING)
     list(APPEND suites system_calls)
 endif()
 if(CMAKE_SYSTEM_NAME STREQUAL "Linux" AND NOT CMAKE_CROSSCOMPILING)
-    list(APPEND suites command_line files lcr mancala names paths play privileged terminal)
+    list(APPEND suites command_line files lcr mancala names paths play play_log privileged sheets terminal)
 endif()
 
 foreach(suite ${suites})

@@ -28,7 +28,15 @@ test_the_man_pages_have_every_option() {
     done
 }
 
+test_help_is_true_of_the_solvers_threads() {
+    expect 0 mancala --help
+    has "$out" 'the solver uses one thread'
+    lacks "$out" 'each core'
+}
+
 test_gnu_forms() {
+    expect 0 lcr play Ann --chips=x --chips 2 -- --wild <<<quit
+    has "$out" '| 1. Ann     2 | 2. --wild  2 |'
     expect 0 mancala --buck=3 --stones 1 --se 1 <<<3
     expect 0 mancala solve '[11,' --json -- '1]'
     has "$out" '{"board": [11, 1], "length": 7,'

@@ -135,6 +135,19 @@ test_devices_and_pipes_are_written_directly() {
     same "$err" expected
 }
 
+test_a_file_with_no_name_is_written_through_its_descriptor() {
+    log_to "$scratch/expected" >/dev/null
+    exec 7<>gone
+    rm gone
+    expect 0 log_to /dev/fd/7
+    same /dev/fd/7 "$scratch/expected"
+    expect 0 save_to /dev/fd/7
+    has /dev/fd/7 'boardgames mancala'
+    expect 0 lcr play A B --output /dev/fd/7 <<<CCC
+    has /dev/fd/7 'B won'
+    equal "$(ls -A)" ''
+}
+
 test_the_names_file_is_never_overwritten() {
     printf 'names\nAnn\nBo\n' | tee names >before
     ln -s names soft

@@ -88,6 +88,27 @@ test_odds_by_name() {
     has "$err" '2 seats, but there are 3 names'
 }
 
+test_odds_take_names_as_play_does() {
+    lcr odds --names - --position 1,2,3 <<<$'Ann\nBo\nCy' >expected
+    expect 0 lcr odds Ann Bo Cy --position 1,2,3
+    same "$out" expected
+    expect 0 lcr odds Ann Bo --json
+    has "$out" '"names": ["Ann", "Bo"]'
+    expect 1 lcr odds Ann,Bo
+    has "$err" 'put spaces between the names, or give a file with --names or --load'
+    for option in --players=2 --names=file --load=file; do expect 2 lcr odds Ann Bo $option; done
+}
+
+test_bare_numbers_are_not_taken_for_names() {
+    for words in '3 0 1 5' 4 3,0,1,5 '3, 0, 1' '--position 3 0 1 5'; do
+        read -ra arguments <<<"$words"
+        expect 2 lcr odds "${arguments[@]}"
+        has "$err" '--players 4, or as --position 3,0,1,5'
+    done
+    expect 0 lcr odds 007 R2D2 --json
+    has "$out" '"names": ["007", "R2D2"]'
+}
+
 test_odds_from_a_save() {
     expect 0 lcr odds --position 4,1,2
     from_the_next_seat=$(grep -o '[0-9.]*%' "$out" | xargs)
@@ -97,8 +118,13 @@ test_odds_from_a_save() {
 
     expect 0 lcr odds --load "$data/saves/lcr-2.txt" --games 9 --json
     has "$out" '"next_seat": 3, "pot": 1, "rules": ["clockwise", "wild", "dot-out"], "names": ["Bill", '
+    expect 0 lcr odds --load "$data/saves/match-1.txt" --games 9 --json
+    has "$out" '"position": [0, 5, 2, 1]'
+    has "$err" 'a Wild waits in that save; these are the odds if it robs'
     expect 1 lcr odds --load "$data/saves/rng-1.txt"
     has "$err" 'of another kind'
+    expect 1 lcr odds --load "$data/saves/mancala-1.txt"
+    has "$err" "it is a save of another kind, 'mancala'"
 }
 
 test_odds_under_the_rules() {
@@ -107,7 +133,7 @@ test_odds_under_the_rules() {
     has "$out" 'Half of the games end by roll 24, and nine in ten by roll 37.'
     expect 0 lcr odds --players 4 --dot-out --games 50 --seed 1
     has "$out" 'too close to call'
-    has "$out" 'try --games 500.'
+    has "$out" 'try --games 500 --time 10.'
     lacks "$out" Wild
     expect 1 lcr odds --position 3,0 --dot-out --exact
     has "$err" 'no exact odds under Wild or dot-out'
@@ -133,6 +159,16 @@ test_the_histogram() {
 
     expect 0 lcr odds --position 1,1 --games 8 --seed 1 --lengths --json
     has "$out" '"median_rolls": 1, "p90_rolls": 2, "lengths": [[1, 5], [2, 3]], "games": 8'
+}
+
+# The limits range from too short for anything to ample, so that one falls within the sample.
+test_a_histogram_that_was_cut_short_says_so() {
+    for seconds in 0.0001 0.0003 0.001 0.003 0.01 0.03 10; do
+        lcr odds --position 1,1,1 --exact --lengths --time $seconds --json >"$out" 2>"$err" || continue
+        games=$(grep -oE '\[[0-9]+, [0-9]+\]' "$out" | awk '{ sum += $2 } END { print sum }')
+        [ "$games" = 100000 ] || has "$err" "the time ran out after $games of 100000 games"
+    done
+    equal "$games" 100000
 }
 
 test_one_game_has_no_deviation() {

@@ -22,7 +22,7 @@ test_options_replace_questions() {
 test_a_bad_answer_gets_one_line_and_the_prompt_again() {
     printf 'x\n2.5\n0\n3\n4294967297\n\n-1\n1 1\nsave\nundo 1\n\1\n%020000d\n \t2 \r\n' 1 >answers
     expect 0 mancala --board 0,1 <answers
-    equal "$(count "$err" 'type a bucket from 1 to 2') of $(wc -l <"$err")" '10 of 12'
+    equal "$(count "$err" 'type a bucket from 1 to 2') of $(wc -l <"$err")" '9 of 12'
     has "$err" 'line 11: this is not text'
     has "$err" 'line 12: the line is too long'
     equal "$(count "$out" 'Which bucket?') $(count "$out" '== Move')" '13 1'
@@ -52,9 +52,25 @@ test_commands_are_not_moves() {
     expect 0 mancala --board 0,1 <<<$'UNDO\n1\nUndo\nHELP\nHint\nSAVE My Game\n2'
     has "$err" 'no move to undo'
     has "$out" 'take back the last move'
-    has "$out" 'Try bucket 2, to win in 1 move. That is proven best.'
+    has "$out" 'Try bucket 2, to win in 1 more move. That is proven best.'
     has "$out" 'in 1 moves.'
     has 'My Game' 'moves 0'
+}
+
+test_solve_shows_the_best_line_from_here() {
+    expect 0 mancala --board 11,1 <<<$'1\nsolve\nsave game\nquit'
+    has "$out" ', to win in 6 more moves. That is proven best.'
+    sed -n 's/^Play \(.*\), to win.*/\1/p' "$out" | tr ' ' '\n' >moves
+    expect 0 mancala --load game <moves
+    has "$out" 'in 7 moves.'
+}
+
+test_help_and_quit_work_before_the_deal() {
+    expect 0 mancala <<<$'help\n3\n?\nQuit'
+    equal "$(count "$out" 'try 5 buckets and 9 stones')" 2
+    lacks "$out" 'Which bucket'
+    same "$err" /dev/null
+    expect 0 mancala <<<q
 }
 
 test_restart_takes_back_every_move() {
@@ -82,7 +98,7 @@ test_a_deal_by_level() {
     has "$err" 'too large for --level'
     expect 2 mancala --level tough
     expect 2 mancala --level easy --board 1,2
-    expect 0 mancala --l "$data/saves/mancala-1.txt" <<<quit
+    expect 2 mancala --l "$data/saves/mancala-1.txt" <<<quit
 }
 
 test_a_hint_owns_up_when_it_is_not_proven() {
@@ -92,7 +108,7 @@ test_a_hint_owns_up_when_it_is_not_proven() {
 
 test_a_saved_game_goes_on() {
     expect 0 mancala --board 11,1 <<<$'1\nsave game\nquit'
-    sed 's/$/\r/' game | iconv -t UTF-16 >notepad
+    sed '1s/^/\xEF\xBB\xBF\r\n/; s/$/\r/' game >notepad
     for file in game notepad; do
         expect 0 mancala --load $file <<<$'undo\nquit'
         has "$out" 'Stones: | 3 | 5 | >> 4 <<'
@@ -100,11 +116,18 @@ test_a_saved_game_goes_on() {
     done
 }
 
+test_no_move_is_played_after_a_stray_ctrl_z() {
+    expect 1 mancala --board 1,1,1 <<<$'1\x1A\n2\n3\nquit'
+    has "$err" 'line 1: this is not text'
+    lacks "$out" '== Move #2'
+}
+
 test_a_bad_save_is_explained() {
     head -n 5 "$data/saves/mancala-1.txt" >short
     sed '1s/1/2/' "$data/saves/mancala-1.txt" >later
-    for case in 'short:cut off' '/dev/null:cut off' 'later:later version' 'absent:No such file' \
-        '.:Is a directory' '/dev/zero:endless'; do
+    cp "$data/saves/lcr-1.txt" dice
+    for case in "dice:another kind, 'lcr'" 'short:cut off' '/dev/null:cut off' \
+        'later:later version' 'absent:No such file' '.:Is a directory' '/dev/zero:endless'; do
         expect 1 mancala --load "${case%:*}"
         has "$err" "${case%:*}"
         has "$err" "${case#*:}"

@@ -57,7 +57,8 @@ test_a_bad_answer_costs_nothing() {
     printf 'LC\nLCRd\nd d d d d d\nWdd\nLXR\n4 5 1\n,\nsave\nundo\n\033[A\n%020000d\nauto\n' 1 >answers
     expect 0 lcr play Ann Bo Cy --seed 1 --output log <answers
     same log expected
-    equal "$(count "$err" 'or type 3 of L, C, R and d') of $(wc -l <"$err")" '8 of 11'
+    equal "$(count "$err" 'or type 3 of L, C, R and d') of $(wc -l <"$err")" '7 of 11'
+    has "$err" 'type save FILE'
     has "$err" 'no roll to undo'
 }
 
@@ -96,21 +97,42 @@ test_a_wild_asks_whom_to_rob() {
     equal "$(cut -c 6-20 "$err" | xargs -d '\n' printf '%s|')" \
         'choose an oppon|press Enter, or|press Enter, or|several players|choose an oppon|'
     has "$out" 'Rob whom? (Enter for Ann) > '
-    has "$out" '2 chips from Mary Jane'
+    has "$out" 'Rob whom? (Enter for Bo, in seat 2) > '
+    equal "$(grep -E '^  (1 chip from Mary|The second)' "$out" | xargs)" \
+        '1 chip from Mary Jane The second Wild robs next. 1 chip from Mary Jane'
+}
+
+test_a_letter_with_two_lower_cases_is_matched() {
+    expect 0 lcr play Ann Bo Οδυσσεύς --wild --output log <<<$'Wdd\nΟΔΥΣΣΕΎΣ\nquit'
+    has log 'takes 1 from Οδυσσεύς'
 }
 
 test_commands_work_while_a_wild_waits() {
-    expect 0 lcr play Ann Bo Cy --wild --seed 1 --output log <<<$'ddd\nsave before\nLWd\nsave waiting\nh\nundo\nWRd\nquit'
+    expect 0 lcr play Ann Bo Cy --wild --seed 1 --output log <<<$'ddd\nLWd\nh\nundo\nWRd\nquit'
     has "$out" '| 1. Ann  4 | 2. Bo   2 | 3. Cy   3 |'
     has "$out" 'a seat'"'"'s number works too'
     has "$out" "Bo's roll is taken back."
-    same waiting before
     equal "$(cat log)" 'Ann: chips 3, rolls d d d'
 
     expect 0 lcr play Ann Q Cy --wild --output log <<<$'Wdd\nq\nWd\nauto' # a name outranks a command
     has log 'Ann: chips 3, rolls W d d, takes 1 from Q'
     has log 'Q: chips 2, rolls W d, takes 1 from Ann'
     has log ' won with '
+}
+
+test_a_wild_that_waits_is_saved_with_its_real_dice() {
+    expect 0 lcr play Ann Bo Cy --wild <<<$'Wdd\nsave game\nquit'
+    expect 0 lcr play --load game --output log <<<$'Cy\nquit'
+    has "$out" 'Ann rolls [W] [.] [.]'
+    equal "$(cat log)" 'Ann: chips 3, rolls W d d, takes 1 from Cy'
+}
+
+# One set of dice would show some victim ahead, by chance alone.
+test_victims_that_differ_by_less_than_chance_are_too_close_to_call() {
+    # shellcheck disable=SC2046
+    expect 0 lcr play $(seq -f P%g 30) --wild <<<$'Wdd\nodds\nquit'
+    equal "$(count "$out" 'by robbing')" 29
+    has "$out" 'too close to call'
 }
 
 test_whom_to_rob() {
@@ -149,39 +171,6 @@ test_the_game_explains_itself() {
     equal "$(count "$out" 'Only Ann has chips, and wins by rolling no L, C or R.')" 1
 }
 
-test_a_save_never_takes_the_logs_file() {
-    ln -s log link
-    for path in log ./log "$PWD/log" link; do
-        rm -f log
-        expect 1 lcr play A B C --output log <<<"save $path"$'\nLdC\n'"save $path"$'\nquit'
-        equal "$(count "$err" 'that file is the input or the log')" 2
-        equal "$(cat log)" 'A: chips 3, rolls L d C'
-    done
-}
-
-test_play_that_is_cut_short_keeps_its_rolls() {
-    printf 'A: chips 3, rolls L d C\nB: chips 3, rolls C d d\n' >expected
-    rolls=$'CCC\nundo\nLdC\nCdd\nRRR\nundo'
-    expect 1 lcr play A B C --output log <<<"$rolls"
-    same log expected
-    expect 1 lcr play A B C --output - <<<"$rolls"
-    tail -n 2 "$out" | same - expected
-    for signal in INT HUP TERM KILL; do
-        echo old >log
-        : >"$out"
-        mkfifo $signal
-        env --default-signal "$lcr_path" play A B C --output log <$signal >"$out" &
-        exec 3>$signal
-        echo "$rolls"$'\nhelp' >&3
-        wait_for 'stop playing'
-        kill -$signal $!
-        status=0
-        wait $! 2>/dev/null || status=$?
-        equal "$(kill -l $status)" $signal
-        same log expected
-    done
-}
-
 test_what_is_no_save_is_refused_at_its_first_line() {
     for command in 'lcr odds' 'lcr play' mancala; do
         # shellcheck disable=SC2086
@@ -207,22 +196,25 @@ test_odds_by_name_leave_the_dice_alone() {
     lcr play Ann Bo Cy --seed 1 --wild --output expected <<<auto >/dev/null
     expect 0 lcr play Ann Bo Cy --seed 1 --wild --output log <<<$'odds\nhelp\nauto'
     same log expected
-    has "$out" 'Simulated odds for 3 players'
+    equal "$(grep -cE '^  (Ann|Bo |Cy )   3[0-9]%  #{15,19}$' "$out")" 3
     has "$out" 'take back the last roll'
     expect 0 lcr play Ann Bo <<<$'ddd\nodds\nquit'
-    has "$out" '1  Ann         3   61.793%'
+    equal "$(grep % "$out")" $'  Ann   62%  ###############################\n  Bo    38%  ###################'
+    printf '%s\n' 'boardgames lcr 1' 'players 2' '90 "A"' '1 "B"' 'pot 0' 'turns 0' end >game
+    expect 0 lcr play --load game <<<$'odds\nquit'
+    equal "$(grep -o '.[0-9]*%' "$out" | xargs)" '>99% <1%'
 }
 
 test_a_saved_game_goes_on_with_the_same_dice() {
     for rules in '' --dot-out; do
         lcr play Ann Bo Zoë --seed 4 $rules --output expected <<<auto >/dev/null
-        expect 0 lcr play Ann Bo Zoë --seed 4 $rules --output first <<<$'\n\n\nsave game\nquit'
+        expect 0 lcr play Ann Bo Zoë --seed 4 $rules <<<$'\n\n\nsave game\nquit'
         has game "boardgames lcr $((${#rules} ? 2 : 1))"
-        sed 's/$/\r/' game | iconv -f UTF-8 -t UTF-16 >notepad
+        sed '1s/^/\xEF\xBB\xBF/; s/$/\r/' game >notepad
         for file in game notepad; do
-            expect 0 lcr play --load $file --output rest <<<$'undo\nauto'
-            has "$err" 'no roll to undo'
-            cat first rest | same - expected
+            expect 0 lcr play --load $file --output log <<<$'undo\nundo\nundo\nundo\nauto'
+            equal "$(count "$out" 'is taken back') $(count "$err" 'no roll to undo')" '3 1'
+            same log expected
         done
     done
 }
@@ -235,8 +227,18 @@ test_a_seed_replaces_the_saved_dice() {
     ! cmp -s "$out" expected
 }
 
+test_a_seed_changes_only_the_dice_to_come() {
+    expect 0 lcr play A B C --chips 9 --seed 1 --output first <<<$'\n\n\nsave game\nquit'
+    lcr play A B C --chips 9 --seed 2 --output fresh <<<$'\nquit' >/dev/null
+    expect 0 lcr play --load game --seed 2 --output log <<<$'\nsave game\nquit'
+    head -n 5 log | same - first
+    equal "$(sed -n '6s/.*rolls//p' log)" "$(sed 's/.*rolls//' fresh)"
+    expect 0 lcr play --load game --output again <<<quit
+    same again log
+}
+
 test_a_bad_save_is_explained() {
-    save=$data/saves/lcr-play-2.txt
+    save=$data/saves/match-1.txt
     for lines in $(seq 0 $(($(wc -l <"$save") - 1))); do
         head -n "$lines" "$save" >short
         expect 1 lcr play --load short
@@ -251,7 +253,8 @@ test_a_bad_save_is_explained() {
 
 test_a_finished_game_loads_to_its_closing_line() {
     printf 'boardgames lcr 1\nplayers 2\n0 "A"\n1 "B"\npot 1\nturns 1\nlast 1 C\nend\n' >over
-    expect 0 lcr play --load over
+    expect 0 lcr play --load over --output log
+    equal "$(cat log)" "$(tail -n 1 "$out")"
     equal "$(tail -n 1 "$out")" 'B won with 1 chip! The center pot has 1 chip.'
 }
 

@@ -35,9 +35,27 @@ test_a_frozen_save() {
     expect 0 mancala --load old.txt <<<$'save new.txt\nquit'
     same new.txt old.txt
 
-    cp "$data/saves/lcr-play-2.txt" old.txt
+    cp "$data/saves/match-1.txt" old.txt
     expect 0 lcr play --load old.txt <<<$'save new.txt\nquit'
     same new.txt old.txt
+
+    cp "$data/saves/lcr-play-2.txt" old.txt
+    expect 0 lcr play --load old.txt <<<$'save new.txt\nquit'
+    sed '1d; /^rolls 0$/,$d' new.txt | same - old.txt
+}
+
+# refused_option WORD ADVICE: C libraries report these faults in different ways.
+refused_option() {
+    expect 2 lcr "$1"
+    has "$err" "$2"
+}
+
+test_a_bad_option_gets_a_true_message() {
+    refused_option --wild=1 "'--wild=1' takes no value"
+    refused_option --chips "'--chips' needs a value"
+    refused_option --tame "unknown or ambiguous option '--tame'"
+    refused_option --c=1 "unknown or ambiguous option '--c=1'"
+    refused_option -ж "unknown option '-ж'"
 }
 
 test_pinned_simulations() {

@@ -48,6 +48,20 @@ test_a_save_is_synced_where_it_ends_up() {
     has calls '/saves/game>)'
 }
 
+test_only_a_run_that_needs_a_fresh_seed_needs_the_system_to_have_one() {
+    strace -o /dev/null true || skip 'no tracing'
+    emulator=(env ASAN_OPTIONS=detect_leaks=0 strace -o /dev/null -e inject=getrandom:error=ENOSYS)
+    expect 0 lcr --help
+    expect 0 lcr odds --players 2 --games 9 --seed 1
+    expect 0 lcr play Ann Bo --seed 1 <<<auto
+    expect 0 mancala solve 11,1
+    for command in 'lcr odds --players 2' 'lcr play Ann Bo' 'mancala --buckets 2 --stones 2'; do
+        # shellcheck disable=SC2086
+        expect 1 $command
+        has "$err" 'cannot get a seed from the system'
+    done
+}
+
 test_a_replace_that_fails_twice_says_so() {
     strace -o /dev/null true || skip 'no tracing'
     echo precious >old
@@ -94,7 +108,7 @@ test_a_containers_memory() {
         has "$err" "past the limit of ${case#*:};"
     done
     expect 0 lcr odds --players 6 --exact --memory 100
-    expect 0 lcr play A B C D E F <<<$'odds\nquit'
+    expect 0 lcr odds A B C D E F
     has "$out" 'Simulated odds'
     expect 0 mancala solve 9,9,9,9,9,9,9,9,9
     has "$out" 'not proven'

@@ -13,3 +13,10 @@ ulimit -t 240
 # Wine takes file names and arguments in the locale's encoding.
 mancala() { LC_ALL=C.UTF-8 "${emulator[@]}" "$mancala_path" "$@"; }
 lcr() { LC_ALL=C.UTF-8 "${emulator[@]}" "$lcr_path" "$@"; }
+
+# seats FILE: sets $names to the players of a list, as JSON has them.
+seats() {
+    expect 0 lcr odds --games 1 --json --names "$1"
+    # shellcheck disable=SC2034
+    names=$(sed 's/.*"names": \[\(.*\)\], "median.*/\1/' "$out")
+}

@@ -39,7 +39,7 @@ test_a_slip_at_the_table_costs_nothing() {
 
 test_a_limit_is_found_at_the_name_that_passes_it() {
     expect 0 at_terminal "$lcr_path" play --wild --chips 101 <<<$'Ann\nBo\nCy\n\nquit'
-    has "$out" 'line 3: Wild takes at most 100 players and 300 chips'
+    grep -q '^Wild takes at most 100 players and 300 chips' "$out"
     has "$out" '| 1. Ann 101 | 2. Bo  101 |'$'\r'
     expect 1 at_terminal "$lcr_path" play --wild --chips 151
     lacks "$out" 'Type the names'
@@ -55,22 +55,28 @@ test_notes() {
     has "$out" 'Par is 1 move:'
     for move in 1 2 3 4 5; do
         expect 0 at_terminal "$mancala_path" --board 1,0,0,0,0 < <(seq $((move - 1)); echo $((move == 1 ? 2 : 1)); seq $move 5)
-        has "$out" "cost 1: bucket $move was better."
-        equal "$(count "$out" "(Move #$move,") of $(count "$out" '(Move #')" '1 of 1'
+        has "$out" "bucket $move was better than"
+        equal "$(count "$out" "(Move #$move cost 1:") of $(count "$out" '(Move #')" '1 of 1'
     done
 
     expect 0 mancala --buckets 1 --stones 1 <<<1
     same "$err" /dev/null
 }
 
-test_the_review_lists_every_mistake() {
+test_a_loaded_game_has_the_par_of_its_first_board() {
+    mancala --board 11,1 <<<$'1\n2\nsave game\nquit' >/dev/null
+    expect 0 at_terminal "$mancala_path" --load game <<<quit
+    has "$out" 'Par is 7 moves'
+}
+
+test_the_review_shows_the_costliest_mistakes() {
     expect 0 at_terminal "$mancala_path" --board 2,0,4,2 < <(echo 1 && yes $'1\n2\n3\n4' | head -n 60)
     has "$out" 'The fewest possible was 8 moves.'
-    has "$out" '(Move #1, bucket 1, cost 3: bucket 3 was better.)'
+    has "$out" '(Move #1 cost 3: on 2,0,4,2, bucket 3 was better than bucket 1.)'
+    equal "$(count "$out" '(Move #')" 3
+    has "$out" '(And 1 more mistake.)'
     has "$out" 'mancala --board 2,0,4,2)'
     lacks "$out" 'no time'
-    played=$(sed -n 's/.*to goal in \([0-9]*\) moves.*/\1/p' "$out")
-    equal "$(sed -n 's/.*, cost \([0-9]*\):.*/\1/p' "$out" | awk '{ sum += $1 } END { print sum }')" $((played - 8))
 
     expect 0 at_terminal "$mancala_path" --board 1,0,0 <<<$'1\n3\n2\n1\n3'
     has "$out" 'mancala --board 0,1,0)'
@@ -82,14 +88,55 @@ test_a_game_too_large_to_prove_still_gets_a_review() {
     expect 0 at_terminal "$mancala_path" --board $board < <(head -n -1 line && echo 1 && tail -n 1 line)
     lacks "$out" 'Par is'
     has "$out" 'The best line known has '
-    has "$out" 'bucket 1, cost 1: bucket 12 was better.'
+    has "$out" '0,1, bucket 12 was better than bucket 1.'
 }
 
 test_progress_bars() {
-    expect 0 at_terminal "$mancala_path" solve 9,9,9,9,9,9,9,9,9,9,9,9 --time 1.5
-    has "$out" $'\r[##'
-    expect 0 at_terminal "$lcr_path" odds --players 2 --games 1000000000000 --time 1.5
-    has "$out" $'\r[##'
+    TERM=xterm expect 0 at_terminal "$mancala_path" solve 9,9,9,9,9,9,9,9,9,9,9,9 --time 1.5
+    has "$out" $'\rSolving [##'
+    TERM=xterm expect 0 at_terminal "$lcr_path" odds --players 2 --games 1000000000000 --time 1.5
+    has "$out" $'\rWorking out the odds [##'
+    TERM=dumb expect 0 at_terminal "$lcr_path" odds --players 2 --games 1000000000000 --time 1.5
+    lacks "$out" ' ['
+}
+
+test_a_long_log_shows_its_progress() {
+    seq 5000 >names
+    mkfifo slow
+    { sleep 1 && cat; } <slow >/dev/null &
+    TERM=xterm expect 0 at_terminal "$lcr_path" --names names --output slow --seed 1
+    has "$out" $'\rWriting the log [#'
+}
+
+test_an_ending_after_auto_needs_no_confirming() {
+    expect 0 at_terminal "$lcr_path" play Ann Bo --seed 1 <<<$'ddd\nauto\n'
+    has "$out" ' won with '
+    lacks "$out" 'That ends the game.'
+}
+
+test_the_commands_work_before_an_ending_is_confirmed() {
+    expect 0 at_terminal "$lcr_path" play Ann Bo <<<$'CCC\nsave game\nhelp\nodds\nmaybe\n'
+    equal "$(count "$out" 'That ends the game.') $(count "$out" 'Bo won')" '5 1'
+    has "$out" 'Enter      end the game'
+    has "$out" 'Bo   100%'
+    expect 0 lcr play --load game
+    has "$out" 'Bo won'
+    expect 0 at_terminal "$lcr_path" play --load game <<<$'undo\nLLL\n'
+    has "$out" 'Ann rolls [C] [C] [C]'
+    has "$out" 'Bo won with 6 chips'
+}
+
+test_the_log_has_the_result_before_an_ending_is_confirmed() {
+    mkfifo keys
+    : >"$out"
+    at_terminal "$lcr_path" play Ann Bo --output log <keys >"$out" &
+    exec 3>keys
+    printf 'ddd\nCCC\n' >&3
+    wait_for 'That ends the game'
+    has log 'Ann won with 3 chips'
+    printf 'undo\nquit\n' >&3
+    wait $!
+    equal "$(cat log)" 'Ann: chips 3, rolls d d d'
 }
 
 test_arrow_keys_are_explained_at_every_prompt() {
@@ -97,9 +144,20 @@ test_arrow_keys_are_explained_at_every_prompt() {
     echo old >game
     expect 0 at_terminal "$mancala_path" <<<"${up}1"$'\n1\n'"${up}save game"$'\n'"$up"$'y\n1'
     equal "$(count "$out" 'arrow keys')" 3
+    lacks "$out" 'mancala: '
+    lacks "$out" 'standard input'
     has game 'boardgames mancala'
     expect 0 at_terminal "$lcr_path" play --wild <<<"${up}A"$'\nB\nC\n\n'"${up}Wdd"$'\n'"$up"$'\nquit'
     equal "$(count "$out" 'arrow keys') $(count "$out" ' rolls [')" '3 1'
+}
+
+test_a_sheet_with_no_heading_gets_a_note() {
+    printf 'Guest\nAnn\n' >bare.csv
+    printf 'Name\nAnn\nBo\n' >headed.csv
+    expect 0 at_terminal "$lcr_path" odds --names bare.csv
+    has "$out" "the first row, 'Guest', is a player"
+    expect 0 at_terminal "$lcr_path" odds --names headed.csv
+    lacks "$out" 'the first row'
 }
 
 test_a_command_typed_as_a_name() {

@@ -1,6 +1,9 @@
 #include "fuzz.h"
 
-#include "common/common.h"
+#include "console/parse.h"
+
+#include <stdlib.h>
+#include <string.h>
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {

@@ -3,7 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-const char app_name[] = "fuzz";
+const char program_name[] = "fuzz";
 
 void require(bool condition)
 {

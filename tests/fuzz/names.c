@@ -1,24 +1,31 @@
 #include "fuzz.h"
 
-/* A bad list ends the program, so the reader's private steps are taken one by one. */
-#include "lcr/players.c"
+#include "lcr/names/name_list.h"
+
+static void seat_list(const char *path, const uint8_t *data, size_t size)
+{
+    FILE *file = fmemopen((void *)data, size, "rb");
+    if (!file)
+        return; /* some systems open no empty buffer */
+    line_reader lines;
+    lines_start(&lines, file, path);
+    lcr_game *game = NULL;
+    require(lcr_game_new(&game) == BOARDGAMES_OK);
+
+    const name_list list = {.lines = &lines, .may_have_heading = true};
+    if (name_list_seat(list, (seating){game, LCR_STARTING_CHIPS})) {
+        const int players = lcr_game_player_count(game);
+        require(players >= 2 && players < lines.where.line);
+    }
+    require_lcr_round_trip(game);
+    lcr_game_free(game);
+    lines_close(&lines);
+}
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
-    line_reader list = {fmemopen((void *)data, size, "rb"), "names", .allowance = INT64_MAX};
-    if (!list.file)
-        return 0; /* some systems open no empty buffer */
-
-    const arguments args = {.names = "names", .chips = LCR_STARTING_CHIPS};
-    seating at = {&args, .list = &list, .separator = size % 2 ? "," : NULL};
-    clear_table(&at);
-    /* As at a prompt, it reads on after a bad line, and must reach the end. */
-    for (line_status status; (status = line_read(&list)) != LINE_END;) {
-        require((size_t)list.number <= size && (status == LINE_OK || !list.text[0]));
-        seat_from_line(&at, list.text);
-    }
-    require_lcr_round_trip(at.game);
-    lcr_game_free(at.game);
-    fclose(list.file);
+    seat_list("names.txt", data, size);
+    seat_list("names.csv", data, size);
+    seat_list("names.tsv", data, size);
     return 0;
 }

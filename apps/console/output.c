@@ -1,0 +1,214 @@
+#include "console/output.h"
+
+#include "console/message.h"
+#include "console/stdout.h"
+#include "console/text.h"
+
+#include <errno.h>
+#include <string.h>
+#include <unistd.h>
+
+/* The output whose draft an interrupt or an exit must remove, or NULL. */
+static const output *volatile unfinished;
+
+static void complain_of(const char *path, const char *reason)
+{
+    if (strlen(path) >= PATH_BYTES)
+        complain("cannot write '%s': %s", text_excerpt(path).text, reason);
+    else
+        complain("cannot write '%s': %s", path, reason);
+}
+
+static file_id identify(const char *path)
+{
+    return strcmp(path, "-") == 0 ? system_identify_stream(stdout) : system_identify_path(path);
+}
+
+static bool is_same_file(file_id one, file_id other)
+{
+    const bool volumes_agree = one.volume == other.volume || one.volume == 0 || other.volume == 0;
+    return one.kind == other.kind && volumes_agree && one.number[0] == other.number[0] &&
+           one.number[1] == other.number[1];
+}
+
+/* Replacing the file behind a standard stream would cut that stream off. */
+static FILE *standard_stream_at(const char *path)
+{
+    const file_id id = identify(path);
+    if (is_same_file(id, system_identify_stream(stdout)))
+        return stdout;
+    if (is_same_file(id, system_identify_stream(stderr)))
+        return stderr;
+    return NULL;
+}
+
+/* A path such as /dev/fd/3 can reach a file that was deleted, or that never had a name. */
+static bool is_nameless_file(const char *path)
+{
+    const file_id id = identify(path);
+    char target[PATH_BYTES];
+    return id.kind == IS_FILE && system_resolve(target, path) &&
+           !is_same_file(id, system_identify_path(target));
+}
+
+bool output_may_overwrite(const char *path, const char *spared)
+{
+    const file_id id = identify(path);
+    if (id.kind != IS_FILE)
+        return true;
+    const bool is_input = is_same_file(id, system_identify_stream(stdin));
+    const bool is_spared = spared && is_same_file(id, system_identify_path(spared));
+    if (is_input || is_spared)
+        complain_of(path, "that file is the input or the log");
+    return !is_input && !is_spared;
+}
+
+bool output_is_replaceable(const char *path)
+{
+    return identify(path).kind != IS_DEVICE && !standard_stream_at(path) && !is_nameless_file(path);
+}
+
+static FILE *open_draft(output *out)
+{
+    if (!system_resolve(out->target, out->path))
+        return NULL;
+    if (access(out->target, W_OK) != 0 && errno != ENOENT)
+        return NULL;
+
+    const char *last_slash = strrchr(out->target, SLASHES[0]);
+    const size_t folder_length = last_slash ? (size_t)(last_slash + 1 - out->target) : 0;
+    memcpy(out->draft, out->target, folder_length);
+    memcpy(out->draft + folder_length, ".draft-XXXXXX", sizeof ".draft-XXXXXX");
+    char shown[PATH_BYTES];
+    text_escape(shown, sizeof shown, out->path);
+    snprintf(out->farewell, sizeof out->farewell, "\n%s: interrupted; '%s' was not changed\n",
+             program_name, shown);
+
+    unfinished = out; /* already, since an interrupt may come at any moment */
+    const int file = system_create_draft(out->draft, out->target);
+    if (file < 0) {
+        unfinished = NULL;
+        return NULL;
+    }
+    return fdopen(file, "wb");
+}
+
+bool output_open(output *out, const char *path, const char *spared)
+{
+    if (!*path) {
+        complain_of(path, "A file needs a name");
+        return false;
+    }
+    if (identify(path).kind == IS_FOLDER) {
+        complain_of(path, "That is a folder");
+        return false;
+    }
+    if (!output_may_overwrite(path, spared))
+        return false;
+
+    *out = (output){.file = standard_stream_at(path), .path = path};
+    if (!out->file)
+        out->file = output_is_replaceable(path) ? open_draft(out) : fopen(path, "wb");
+    if (!out->file) {
+        complain_of(path, strerror(errno));
+        output_tidy_up(false);
+    }
+    return out->file != NULL;
+}
+
+bool output_can_write(const char *path, const char *spared)
+{
+    /* Opening these would do harm. A pipe's reader would take the closing for the end. */
+    if (!output_is_replaceable(path))
+        return output_may_overwrite(path, spared);
+    output trial;
+    if (!output_open(&trial, path, spared))
+        return false;
+    output_discard(&trial);
+    return true;
+}
+
+static bool sync_and_close(FILE *file)
+{
+    const bool is_synced = fflush(file) == 0 && !ferror(file) && system_sync(fileno(file));
+    return fclose(file) == 0 && is_synced;
+}
+
+static void complain_and_keep_draft(const output *out, const char *fate_of_old_file)
+{
+    complain("cannot replace '%s': %s; it %s, and the new file is kept as '%s'", out->path,
+             strerror(errno), fate_of_old_file, out->draft);
+}
+
+static bool copy_over_old_file(const output *out, FILE *draft)
+{
+    FILE *old = fopen(out->path, "wb");
+    if (!old) {
+        complain_and_keep_draft(out, "was not changed");
+        return false;
+    }
+    for (int byte = getc(draft); byte != EOF; byte = getc(draft))
+        putc(byte, old);
+    const bool is_copied = sync_and_close(old) && !ferror(draft);
+    if (!is_copied)
+        complain_and_keep_draft(out, "may be cut short");
+    return is_copied;
+}
+
+/* Some files can be written but not replaced, such as one that is mounted into a container. */
+static bool copy_draft(const output *out)
+{
+    FILE *draft = fopen(out->draft, "rb");
+    if (!draft) {
+        complain_and_keep_draft(out, "was not changed");
+        return false;
+    }
+    const bool is_copied = copy_over_old_file(out, draft);
+    fclose(draft);
+    if (is_copied)
+        unlink(out->draft);
+    return is_copied;
+}
+
+static bool put_draft_in_place(const output *out)
+{
+    unfinished = NULL; /* it is complete, so an interrupt must leave it */
+    if (!system_replace(out->draft, out->target))
+        return copy_draft(out);
+    const bool is_synced = system_sync_name(out->target);
+    if (!is_synced)
+        complain_of(out->path, strerror(errno));
+    return is_synced;
+}
+
+bool output_close(output *out)
+{
+    if (out->file == stdout) {
+        stdout_flush();
+        return true;
+    }
+    if (out->file == stderr)
+        return fflush(stderr) == 0 && !ferror(stderr);
+
+    if (!sync_and_close(out->file)) {
+        complain_of(out->path, strerror(errno));
+        output_tidy_up(false);
+        return false;
+    }
+    return !out->draft[0] || put_draft_in_place(out);
+}
+
+void output_discard(output *out)
+{
+    if (out->file != stdout && out->file != stderr)
+        fclose(out->file);
+    output_tidy_up(false);
+}
+
+void output_tidy_up(bool is_interrupted)
+{
+    const output *out = unfinished;
+    if (out && unlink(out->draft) == 0 && is_interrupted)
+        (void)!write(STDERR_FILENO, out->farewell, (unsigned)strlen(out->farewell));
+    unfinished = NULL;
+}

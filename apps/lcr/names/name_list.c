@@ -1,0 +1,100 @@
+#include "lcr/names/name_list.h"
+
+#include "console/parse.h"
+#include "console/stdout.h"
+#include "lcr/names/heading.h"
+#include "lcr/names/sheet.h"
+
+#include <string.h>
+
+line_reader *name_list_open(const char *path, line_reader *file, line_reader *input)
+{
+    if (!path || strcmp(path, "-") == 0)
+        return input;
+    lines_open(file, path);
+    return file;
+}
+
+static void warn_if_meant_to_stop(const name_list *list, const char *name)
+{
+    if (is_one_of(name, (const char *[]){"done", "end", "exit", "help", "quit", "stop", NULL}))
+        complain_at(list->lines->where, "'%s' is now a player; to end the list, %s", name,
+                    list->ends_at_blank ? "enter an empty line" : "press Ctrl-D");
+}
+
+static bool seat_line(const name_list *list, seating seats, bool is_first)
+{
+    const char *name = list->lines->text;
+    const place where = list->lines->where;
+    const bool may_be_heading = list->may_have_heading && !where.is_typed;
+    if (may_be_heading && is_heading(name)) {
+        if (is_first) {
+            complain_at(where, "skipped the heading '%s'", name);
+            return true;
+        }
+        complain_at(where, "'%s' looks like a heading, but is a player", name);
+    }
+    if (may_be_heading && is_first && is_heading_row(name)) {
+        complain_at(where, "this looks like the heading of a sheet, which must be in a file named "
+                           ".csv or .tsv; if it is a player, move it down");
+        return false;
+    }
+    if (!seat_player(seats, name, where))
+        return false;
+
+    lines_renew_allowance(list->lines);
+    if (where.is_typed)
+        warn_if_meant_to_stop(list, name);
+    else if (list->is_asked)
+        puts(name); /* as a terminal would have echoed it */
+    return true;
+}
+
+/* A slip at the keyboard costs only that line, but a fault in a file ends the run. */
+static bool seat_lines(const name_list *list, seating seats)
+{
+    line_reader *lines = list->lines;
+    const bool is_typed = lines->where.is_typed;
+    bool is_first = true;
+    for (;;) {
+        const line_status status = lines_read(lines);
+        if (status == LINES_ENDED)
+            return true;
+        if (status == LINES_FAILED || (status == LINE_REFUSED && !is_typed))
+            return false;
+        if (status == LINE_REFUSED)
+            continue;
+
+        if (is_empty_row(lines->text)) {
+            if (list->ends_at_blank && (!is_typed || has_enough_players(seats.game, lines->where)))
+                return true;
+            continue;
+        }
+        if (!seat_line(list, seats, is_first) && !is_typed)
+            return false;
+        is_first = false;
+    }
+}
+
+static bool seat_plain_list(const name_list *list, seating seats)
+{
+    system_read_ctrl_z(list->is_asked && !list->ends_at_blank);
+    if (list->ends_at_blank)
+        puts("Type the names in turn order, one per line, then an empty line.");
+    else if (list->is_asked)
+        puts("enter LCR player names, one per line, ^Z or ^D to stop");
+    stdout_flush();
+    const bool is_seated = seat_lines(list, seats);
+    system_read_ctrl_z(false);
+    return is_seated;
+}
+
+bool name_list_seat(name_list list, seating seats)
+{
+    bool is_seated = false;
+    if (is_sheet(list.lines->where.file))
+        is_seated = sheet_seat(list.lines, seats);
+    else
+        is_seated = seat_plain_list(&list, seats);
+    return is_seated && has_enough_players(seats.game, NO_PLACE);
+}

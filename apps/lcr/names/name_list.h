@@ -1,0 +1,21 @@
+/* Seats the players of a list, which is typed, piped or in a file. */
+#ifndef APPS_LCR_NAMES_NAME_LIST_H
+#define APPS_LCR_NAMES_NAME_LIST_H
+
+#include "console/lines.h"
+#include "lcr/players.h"
+
+typedef struct name_list {
+    line_reader *lines;
+    bool is_asked;         /* it answers a prompt, and so is echoed if it is piped */
+    bool ends_at_blank;    /* since a game's answers follow it */
+    bool may_have_heading; /* as the list of --names may */
+} name_list;
+
+/* Gives `file` with --names opened in it, or `input` for NULL or "-". lines_close() follows. */
+line_reader *name_list_open(const char *path, line_reader *file, line_reader *input);
+
+/* Reads the list to its end. False unless it seated two or more players. */
+bool name_list_seat(name_list list, seating seats);
+
+#endif
