@@ -19,13 +19,17 @@ extern "C" {
  * The odds start from the game's current position, and follow its rules. They assume that every
  * Wild makes the usual choice. A finished game gives its winner 1, and 0 rolls. Length counts the
  * rolls still to come: turns on which dice are thrown.
+ *
+ * Under Wild with dot-out, a rare game of dozens of players lasts far too long to play out. Such a
+ * game is *unmeasured*: it counts as longer than any other, and every figure that would need its
+ * true length is NaN. The manual's page on the odds tells when that happens.
  * @{
  */
 
 /** The most positions in an exact job: C(chips in play + players, players). May rise later. */
 #define LCR_ODDS_MAX_POSITIONS 200000000
 /** The most games in a simulation. May rise later. */
-#define LCR_ODDS_MAX_GAMES UINT64_C(1000000000000)
+#define LCR_ODDS_MAX_GAMES 1000000000000ULL
 
 /** The odds of one position. */
 typedef struct lcr_odds lcr_odds;
@@ -34,15 +38,14 @@ typedef struct lcr_odds lcr_odds;
  * Gives the best odds that about a second of work can: exact ones if possible, else simulated.
  * Exact odds have no percentiles or histogram; for those, call lcr_odds_simulate().
  *
- * The choice, and the number of games, follow from the position and the limits, never the clock.
- * It aims at a quarter of the time limit if that is less; on a slow machine the limit can still cut
- * the job short. A simulation has at least one game, which on a huge position takes far longer.
- * A build without vectors plays fewer games of Wild or dot-out.
+ * The method and the number of games are chosen by an estimate from the position and the limits,
+ * not by measuring speed. The call plans for one second, or for a quarter of the time limit if that
+ * is shorter. On a slow machine the limit can still cut the job short. A simulation has at least
+ * one game, which on a huge position takes far longer. A build without vector instructions is
+ * slower, and so plans fewer games.
  *
- * Under both Wild and dot-out, a rare game of dozens of players would outlast all the others
- * together. This call shortens such games: when everyone takes new chips, it leaves at most 700 in
- * the pot, or as few as 300 under a short time limit. That hardly moves the chances or the
- * median, but makes the mean, the deviation and the longest lengths too low.
+ * To keep to its time, this call shortens the rare, very long games of Wild with dot-out. They
+ * count towards the chances, but are unmeasured.
  *
  * @param[out] out The odds, to be released with lcr_odds_free().
  * @param game The game.
@@ -80,8 +83,11 @@ BOARDGAMES_API uint64_t lcr_odds_exact_memory(const lcr_game *game);
  * Plays the position out many times.
  *
  * The counts depend on the position, @p games and @p seed alone, not on the threads or the
- * processor; a later release may change them. At the time limit the call succeeds with the games
- * finished so far, provided that they are a fair sample: see lcr_odds_games().
+ * processor; a later release may change them. Games are played in batches, and the time limit drops
+ * those that are unfinished. The call still succeeds if what is left is a *fair sample*: at least
+ * one finished batch, and at least four for each one dropped. lcr_odds_games() then tells how many
+ * games were counted. It shortens no game, but a very long one that the time limit cuts off is
+ * unmeasured.
  *
  * @param[out] out The odds, to be released with lcr_odds_free().
  * @param game The game.
@@ -111,8 +117,8 @@ BOARDGAMES_API boardgames_status lcr_odds_simulate(lcr_odds **out, const lcr_gam
  *             leaves them as they were.
  * @param count The seats that @p chances has room for: at least the players.
  * @param match The match, which is not changed.
- * @param games For each choice, up to #LCR_ODDS_MAX_GAMES. Or 0 fits them all to the time as
- *        lcr_odds_compute() does, and like it shortens the longest games.
+ * @param games The games to simulate for each possible victim, up to #LCR_ODDS_MAX_GAMES. With 0,
+ *        the call plans its time and shortens very long games as lcr_odds_compute() does.
  * @param seed Any value.
  * @param options The options, or NULL for the defaults.
  * @return #BOARDGAMES_OK; #BOARDGAMES_ERR_ARGUMENT, also if @p count is too small;
@@ -133,7 +139,7 @@ BOARDGAMES_API boardgames_status lcr_odds_rate_victims(double *chances, int coun
 BOARDGAMES_API void lcr_odds_free(lcr_odds *odds);
 
 /**
- * Gives a seat's chance of winning.
+ * Gives a seat's chance of winning. Do not confuse it with lcr_odds_wins(), which is a count.
  * @param odds The odds.
  * @param seat The seat in the game, whoever rolls next.
  * @return From 0 to 1, or NaN for NULL or a bad seat.
@@ -152,14 +158,15 @@ BOARDGAMES_API double lcr_odds_win_error(const lcr_odds *odds, int seat);
 /**
  * Gives the mean number of rolls until the game ends.
  * @param odds The odds.
- * @return The mean, or NaN for NULL.
+ * @return The mean, or NaN for NULL or if any game is unmeasured.
  */
 BOARDGAMES_API double lcr_odds_mean_rolls(const lcr_odds *odds);
 
 /**
  * Gives the standard deviation of the number of rolls.
  * @param odds The odds.
- * @return The standard deviation, or NaN for NULL or if just one game was played out.
+ * @return The standard deviation, or NaN for NULL, if any game is unmeasured, or if just one game
+ *         was played out.
  */
 BOARDGAMES_API double lcr_odds_sd_rolls(const lcr_odds *odds);
 
@@ -167,13 +174,15 @@ BOARDGAMES_API double lcr_odds_sd_rolls(const lcr_odds *odds);
  * Gives the fewest rolls within which a fraction of the simulated games ended.
  * @param odds The odds.
  * @param fraction From 0, for the shortest game, to 1, for the longest. The median is at 0.5.
- * @return A whole number, or NaN for exact odds, NULL or a bad fraction.
+ * @return A whole number, or NaN for exact odds, NULL, a bad fraction, or one that falls among
+ *         the unmeasured games.
  * @since 1.1
  */
 BOARDGAMES_API double lcr_odds_rolls_percentile(const lcr_odds *odds, double fraction);
 
 /**
  * Counts the simulated games that ended within so many rolls. Differences make a histogram.
+ * Unmeasured games are never counted.
  * @param odds The odds.
  * @param rolls The length of the longest games to count.
  * @return The count, or 0 for exact odds or NULL.
@@ -182,7 +191,8 @@ BOARDGAMES_API double lcr_odds_rolls_percentile(const lcr_odds *odds, double fra
 BOARDGAMES_API uint64_t lcr_odds_games_within(const lcr_odds *odds, uint64_t rolls);
 
 /**
- * Lists the distinct lengths of the simulated games, from the shortest.
+ * Lists the distinct lengths of the simulated games, from the shortest. Unmeasured games are left
+ * out, so the counts may add up to less than lcr_odds_games().
  * @param odds The odds.
  * @param index From 0, for the shortest length.
  * @param[out] rolls The length. Untouched if 0 is returned.
@@ -192,14 +202,14 @@ BOARDGAMES_API uint64_t lcr_odds_games_within(const lcr_odds *odds, uint64_t rol
 BOARDGAMES_API uint64_t lcr_odds_length_at(const lcr_odds *odds, size_t index, uint64_t *rolls);
 
 /**
- * Counts the games simulated, and so tells a simulation from exact odds.
+ * Counts the games simulated, and so tells a simulation from exact odds. Each of them has a winner.
  * @param odds The odds.
  * @return The count, or 0 for exact odds or NULL.
  */
 BOARDGAMES_API uint64_t lcr_odds_games(const lcr_odds *odds);
 
 /**
- * Counts the simulated games that a seat won.
+ * Counts the simulated games that a seat won. For its chance, use lcr_odds_win().
  * @param odds The odds.
  * @param seat The seat.
  * @return The count, or 0 for exact odds, NULL or a bad seat.

@@ -187,11 +187,36 @@ test_a_chance_is_not_rounded_to_certainty() {
     has "$out" '1  100.000%'
 }
 
-test_a_mean_that_does_not_settle_has_a_caveat() {
-    expect 0 lcr odds --players 100 --wild --dot-out --seed 75
-    has "$out" 'A few very long games decide that mean'
-    expect 0 lcr odds --players 10 --wild --dot-out --games 10000 --seed 1
-    lacks "$out" 'very long games'
+test_a_mean_that_shortened_games_could_change_is_not_given() {
+    expect 0 lcr odds --players 60 --wild --dot-out --seed 2 --json
+    has "$out" '"mean_rolls": null, "sd_rolls": null'
+    grep -qE '"median_rolls": 6[0-9]{2},' "$out"
+    expect 0 lcr odds --players 60 --wild --dot-out --seed 2
+    has "$out" 'Some games ran too long to measure, so the mean length is unknown.'
+    lacks "$out" average
+    expect 0 lcr odds --players 100 --wild --dot-out --seed 2 --lengths
+    grep -qE '^ +[0-9]+ or +more +[0-9.]+%' "$out"
+    has "$out" ' --time 10.'
+}
+
+test_a_percentile_among_shortened_games_is_not_given() {
+    # One game in six is refilled at once, with more in the pot than the odds will play out.
+    printf '%s\n' 'boardgames lcr 2' 'rules wild dot-out' 'players 2' '1 "A"' '0 "B"' 'pot 800' 'turns 400' \
+        'last 0' end >game
+    expect 0 lcr odds --load game --seed 1 --json
+    has "$out" '"p90_rolls": null'
+    expect 0 lcr odds --load game --seed 1 --lengths
+    grep -qE '^Half of the games end by roll [0-9]+\.$' "$out"
+    grep -qE ' or +more +[12][0-9]\.[0-9]%' "$out"
+}
+
+# The time limit most likely falls within a very long game. A slow machine needs longer to reach one.
+test_a_mean_that_a_dropped_game_could_change_is_not_given() {
+    for seconds in 1 2 4 8 16 32; do
+        lcr odds --players 60 --wild --dot-out --seed 2 --games 10000000 --time $seconds --threads 1 --json >"$out" || true
+        ! grep -qF '"mean_rolls": null, "sd_rolls": null' "$out" || return 0
+    done
+    fail 'every run gave a mean'
 }
 
 test_wilson_intervals() {

@@ -62,7 +62,7 @@ test_pinned_simulations() {
     expect 0 lcr odds --position 3,0,1,5 --games 100000 --seed 1 --threads 2 --json
     has "$out" '"games": 100000, "wins": [20658, 17280, 21050, 41012]'
     expect 0 lcr odds --position 200,190 --games 1000 --seed 1 --json
-    has "$out" '"wins": [606, 394]'
+    has "$out" '"wins": [580, 420]'
     expect 0 lcr odds --players 4 --wild --dot-out --games 10000 --seed 1 --threads 2 --json
     has "$out" '"median_rolls": 33, "p90_rolls": 64, "games": 10000, "wins": [2430, 2473, 2523, 2574]'
 }

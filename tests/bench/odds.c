@@ -22,7 +22,8 @@ static lcr_game *table_of(int players, unsigned rules)
 /* Goes behind the public call, which always takes the widest vectors. 0 bits is for none. */
 static double seconds_per_game(const lcr_position *position, int vector_bits)
 {
-    const lcr_batch_player one_by_one = position->rules ? lcr_plain_play : lcr_scalar_play;
+    const lcr_batch_player one_by_one =
+        position->rules ? lcr_reference_play : lcr_quick_standard_play;
     const lcr_batch_player player =
         vector_bits ? lcr_lanes_kernel(position, vector_bits) : one_by_one;
     const uint64_t games =
@@ -146,6 +147,18 @@ static void gain_from_choosing(int players)
     lcr_game_free(game);
 }
 
+/* Past 100 chips a seat, a lane takes 16 bits instead of 8. */
+static void compare_lane_sizes(void)
+{
+    double ratio[REPEATS];
+    for (int i = 0; i < REPEATS; i++) {
+        const char *command = "odds --players 4 --games 1000000 --threads 1 --chips %d";
+        ratio[i] = run_program(LCR, command, 101).seconds / run_program(LCR, command, 100).seconds;
+    }
+    printf("Simulating 4 players with 101 chips each: %.2f times as long as with 100\n",
+           median(ratio));
+}
+
 static void exact_against_baseline(void)
 {
     double seconds[REPEATS];
@@ -190,6 +203,7 @@ void bench_odds(void)
         if (tables[i] <= 30) /* beyond that, a game has no mean length */
             simulate_against_baseline(tables[i], LCR_WILD_DOT_OUT, "both");
     }
+    compare_lane_sizes();
     compute_over_seeds(12, LCR_RULE_WILD, "Wild, in a frame of 16 ms", 0.016);
     compute_over_seeds(100, LCR_WILD_DOT_OUT, "Wild with dot-out", 0);
     gain_from_choosing(3);

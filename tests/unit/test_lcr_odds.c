@@ -168,12 +168,20 @@ TEST(compute_shortens_the_endless_games_of_a_large_table)
 {
     lcr_game *game = with_rules(table_of(100, 3), LCR_RULE_WILD | LCR_RULE_DOT_OUT);
     lcr_odds *odds = NULL;
-    assert_ok(lcr_odds_compute(&odds, game, 75, NULL));
+    /* A build without vectors plays so few games that some seeds have no endless one. */
+    for (uint64_t seed = 1; lcr_odds_games_within(odds, UINT64_MAX) == lcr_odds_games(odds);
+         seed++) {
+        assert_true(seed <= 10);
+        lcr_odds_free(odds);
+        assert_ok(lcr_odds_compute(&odds, game, seed, NULL));
+    }
     lcr_position position = lcr_position_of(game);
     position.most_pot = 700;
+    position.shortens_outsize = true;
     assert_int_equal(lcr_odds_games(odds),
                      lcr_estimate_games(&position, 1, LCR_BUILT_VECTOR_BITS > 0));
-    assert_true(lcr_odds_rolls_percentile(odds, 1) < 3e6);
+    assert_true(isnan(lcr_odds_rolls_percentile(odds, 1)));
+    assert_true(isnan(lcr_odds_mean_rolls(odds)) && isnan(lcr_odds_sd_rolls(odds)));
     assert_near(lcr_odds_rolls_percentile(odds, 0.5), 1400, 400);
     lcr_odds_free(odds);
     lcr_game_free(game);
@@ -207,6 +215,18 @@ TEST(compute_is_exact_in_just_the_memory_that_was_foretold)
     lcr_game_free(game);
 }
 
+TEST(a_sample_with_no_shortened_game_has_every_figure)
+{
+    lcr_game *game = with_rules(table_of(4, 3), LCR_RULE_WILD | LCR_RULE_DOT_OUT);
+    lcr_odds *odds = NULL;
+    assert_ok(lcr_odds_compute(&odds, game, 1, NULL));
+    assert_int_equal(lcr_odds_games_within(odds, UINT64_MAX), lcr_odds_games(odds));
+    assert_true(lcr_odds_mean_rolls(odds) > 0 && lcr_odds_sd_rolls(odds) > 0);
+    assert_true(lcr_odds_rolls_percentile(odds, 1) > 0);
+    lcr_odds_free(odds);
+    lcr_game_free(game);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -221,6 +241,7 @@ int main(void)
         cmocka_unit_test(compute_shortens_the_endless_games_of_a_large_table),
         cmocka_unit_test(getters_survive_nonsense),
         cmocka_unit_test(compute_is_exact_in_just_the_memory_that_was_foretold),
+        cmocka_unit_test(a_sample_with_no_shortened_game_has_every_figure),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -184,7 +184,7 @@ TEST(simulations_agree_with_the_exact_odds)
     assert_agrees_with_exact(position_of("3,3"), 4000000);
     assert_agrees_with_exact(position_of("3,0,1,5"), 1000000);
     assert_agrees_with_exact(position_of("0,0,1,0,2,0,0,1"), 500000);
-    assert_agrees_with_exact(position_of("101,95"), 30000); /* too many chips for the lanes */
+    assert_agrees_with_exact(position_of("101,95"), 30000); /* too many chips for a byte */
 
     lcr_game *mid_game = table_of(5, 2);
     assert_ok(lcr_game_apply_roll(mid_game, "LR"));
@@ -230,18 +230,21 @@ TEST(the_estimate_knows_a_build_without_vectors_and_a_smaller_pot)
     lcr_position position = lcr_position_of(game);
     assert_int_equal(lcr_estimate_games(&position, 1, false), 40);
     position.most_pot = 700;
+    assert_int_equal(lcr_estimate_games(&position, 1, true), 300);
+    position.shortens_outsize = true;
     assert_int_equal(lcr_estimate_games(&position, 1, true), 1000);
     lcr_game_free(game);
 }
 
-/* The pot is what comes back, so with a smaller one games are shorter, but no seat gains. */
-TEST(what_a_refill_leaves_of_the_pot_changes_only_the_lengths)
+/* No seat gains from a smaller pot, but a game that it shortens has no true length. */
+TEST(shortening_keeps_the_chances_and_the_median_but_not_the_mean)
 {
     enum { GAMES = 20000 };
     lcr_game *game = with_rules(position_of("1,0,0,0,0,0,0,0"), LCR_WILD_DOT_OUT);
     lcr_position positions[2] = {lcr_position_of(game), lcr_position_of(game)};
     positions[0].pot = positions[1].pot = 400;
-    positions[1].most_pot = 300;
+    positions[0].most_pot = positions[1].most_pot = 300;
+    positions[1].shortens_outsize = true;
     lcr_odds *odds[2];
     for (int i = 0; i < 2; i++) {
         odds[i] = lcr_odds_new(&positions[i]);
@@ -253,7 +256,14 @@ TEST(what_a_refill_leaves_of_the_pot_changes_only_the_lengths)
     for (int seat = 0; seat < 8; seat++)
         assert_near(lcr_odds_win(odds[1], seat), lcr_odds_win(odds[0], seat),
                     5 * lcr_odds_win_error(odds[0], seat));
-    assert_true(lcr_odds_mean_rolls(odds[1]) < 0.6 * lcr_odds_mean_rolls(odds[0]));
+    assert_near(lcr_odds_rolls_percentile(odds[1], 0.5), lcr_odds_rolls_percentile(odds[0], 0.5),
+                1);
+    assert_true(lcr_odds_mean_rolls(odds[0]) > 0 && lcr_odds_rolls_percentile(odds[0], 1) > 0);
+    assert_true(isnan(lcr_odds_mean_rolls(odds[1])) && isnan(lcr_odds_sd_rolls(odds[1])));
+    const double measured = (double)lcr_odds_games_within(odds[1], UINT64_MAX) / GAMES;
+    assert_true(measured > 0.7 && measured < 0.9);
+    assert_true(lcr_odds_rolls_percentile(odds[1], measured - 1e-9) > 0);
+    assert_true(isnan(lcr_odds_rolls_percentile(odds[1], measured + 1e-9)));
     lcr_odds_free(odds[0]);
     lcr_odds_free(odds[1]);
     lcr_game_free(game);
@@ -262,7 +272,7 @@ TEST(what_a_refill_leaves_of_the_pot_changes_only_the_lengths)
 static bool play_one_and_stop(const lcr_batch *batch, lcr_tally *tally)
 {
     batch->job->status = BOARDGAMES_ERR_LIMIT;
-    return lcr_plain_play(batch, tally);
+    return lcr_reference_play(batch, tally);
 }
 
 TEST(every_position_needs_a_sample)
@@ -327,12 +337,14 @@ TEST(too_little_time_or_memory_is_an_error)
 }
 
 static int batches_in_time;
+static uint32_t outsize_games_when_late;
 
 static bool play_until_late(const lcr_batch *batch, lcr_tally *tally)
 {
     if (batches_in_time-- > 0)
-        return lcr_plain_play(batch, tally);
+        return lcr_reference_play(batch, tally);
     batch->job->status = BOARDGAMES_ERR_LIMIT;
+    tally->outsize_games = outsize_games_when_late;
     return false;
 }
 
@@ -353,6 +365,24 @@ TEST(a_fair_sample_has_four_finished_batches_for_each_one_cut_off)
     lcr_game_free(game);
 }
 
+TEST(a_dropped_batch_hides_the_mean_only_if_it_held_an_outsize_game)
+{
+    lcr_game *game = position_of("1,1");
+    const lcr_position position = lcr_position_of(game);
+    for (uint32_t outsize = 0; outsize <= 1; outsize++) {
+        batches_in_time = 4;
+        outsize_games_when_late = outsize;
+        lcr_odds *odds = simulate_with(play_until_late, &position, LCR_ODDS_MAX_GAMES, 1);
+        assert_int_equal(isnan(lcr_odds_mean_rolls(odds)) != 0, outsize);
+        assert_int_equal(isnan(lcr_odds_sd_rolls(odds)) != 0, outsize);
+        assert_int_equal(isnan(lcr_odds_rolls_percentile(odds, 1)) != 0, outsize);
+        assert_near(lcr_odds_rolls_percentile(odds, 0.8), 3, 0);
+        assert_int_equal(total_wins(odds), lcr_odds_games(odds));
+        lcr_odds_free(odds);
+    }
+    lcr_game_free(game);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -366,12 +396,13 @@ int main(void)
         cmocka_unit_test(a_share_of_the_time_is_a_share_of_the_games),
         cmocka_unit_test(the_estimate_follows_what_makes_a_game_long),
         cmocka_unit_test(the_estimate_knows_a_build_without_vectors_and_a_smaller_pot),
-        cmocka_unit_test(what_a_refill_leaves_of_the_pot_changes_only_the_lengths),
+        cmocka_unit_test(shortening_keeps_the_chances_and_the_median_but_not_the_mean),
         cmocka_unit_test(every_position_needs_a_sample),
         cmocka_unit_test(the_kept_draws_are_spread_evenly_over_the_rolls),
         cmocka_unit_test(a_time_limit_gives_the_games_finished),
         cmocka_unit_test(too_little_time_or_memory_is_an_error),
         cmocka_unit_test(a_fair_sample_has_four_finished_batches_for_each_one_cut_off),
+        cmocka_unit_test(a_dropped_batch_hides_the_mean_only_if_it_held_an_outsize_game),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -9,7 +9,7 @@ target_sources(boardgames PRIVATE
     position.c
     simulator/estimate.c
     simulator/lanes.c
-    simulator/plain.c
+    simulator/one_by_one.c
     simulator/simulate.c)
 
 # Each of these compiles the same kernel, under the same private names.

@@ -22,11 +22,15 @@ static double seconds_to_plan(const boardgames_options *limits)
     return allowed > 0 && allowed < target_seconds ? allowed : target_seconds;
 }
 
-/* The standard game keeps its released counts, which are the same in a build without vectors. */
+static int most_pot_within(const boardgames_options *limits)
+{
+    return LCR_WILD_MAX_CHIPS + (int)lround(extra_pot_per_second * seconds_to_plan(limits));
+}
+
 static uint64_t games_to_plan(const lcr_position *position, double seconds)
 {
-    return lcr_estimate_games(position, seconds,
-                              LCR_BUILT_VECTOR_BITS > 0 || position->rules == LCR_STANDARD_RULES);
+    const bool has_vectors = LCR_BUILT_VECTOR_BITS > 0;
+    return lcr_estimate_games(position, seconds, has_vectors);
 }
 
 static boardgames_status check(lcr_odds **out, const lcr_game *game)
@@ -114,9 +118,12 @@ boardgames_status lcr_odds_simulate(lcr_odds **out, const lcr_game *game, uint64
         return status;
     if (games == 0)
         return BOARDGAMES_ERR_ARGUMENT;
-    const lcr_position position = lcr_position_of(game);
-    return games > LCR_ODDS_MAX_GAMES ? BOARDGAMES_ERR_LIMIT
-                                      : find_odds(out, &position, 1, games, seed, options);
+    if (games > LCR_ODDS_MAX_GAMES)
+        return BOARDGAMES_ERR_LIMIT;
+    const boardgames_options limits = boardgames_options_or_defaults(options);
+    lcr_position position = lcr_position_of(game);
+    position.most_pot = most_pot_within(&limits);
+    return find_odds(out, &position, 1, games, seed, options);
 }
 
 boardgames_status lcr_odds_compute(lcr_odds **out, const lcr_game *game, uint64_t seed,
@@ -129,7 +136,8 @@ boardgames_status lcr_odds_compute(lcr_odds **out, const lcr_game *game, uint64_
     const boardgames_options limits = boardgames_options_or_defaults(options);
     const double seconds = seconds_to_plan(&limits);
     lcr_position position = lcr_position_of(game);
-    position.most_pot = LCR_WILD_MAX_CHIPS + (int)lround(extra_pot_per_second * seconds);
+    position.most_pot = most_pot_within(&limits);
+    position.shortens_outsize = true;
     const bool is_exact =
         lcr_game_is_over(game) || (lcr_exact_bytes(&position) <= limits.memory_limit &&
                                    lcr_exact_seconds(&position) <= seconds);
@@ -166,7 +174,8 @@ boardgames_status lcr_odds_rate_victims(double *chances, int count, const lcr_ma
             status = lcr_match_game_if_robbed(&copies[choices++], match, seat);
     for (int i = 0; status == BOARDGAMES_OK && i < choices; i++) {
         positions[i] = lcr_position_of(copies[i]);
-        positions[i].most_pot = games == 0 ? MOST_POT_FOR_VICTIMS : LCR_MAX_CHIPS_IN_ALL;
+        positions[i].most_pot = MOST_POT_FOR_VICTIMS;
+        positions[i].shortens_outsize = games == 0;
     }
     if (status == BOARDGAMES_OK && games == 0)
         games = games_to_plan(positions, seconds_to_plan(&limits) / choices);

@@ -41,23 +41,28 @@ double lcr_odds_win_error(const lcr_odds *odds, int seat)
 
 double lcr_odds_mean_rolls(const lcr_odds *odds)
 {
-    return odds ? odds->mean_rolls : (double)NAN;
+    return odds && odds->unmeasured == 0 ? odds->mean_rolls : (double)NAN;
 }
 
 double lcr_odds_sd_rolls(const lcr_odds *odds)
 {
+    if (!odds || odds->unmeasured > 0)
+        return (double)NAN;
     /* One game tells nothing of the spread, unless it was over already. */
-    if (!odds || (odds->games == 1 && odds->mean_rolls > 0))
+    if (odds->games == 1 && odds->mean_rolls > 0)
         return (double)NAN;
     return sqrt(fmax(odds->rolls_variance, 0)); /* rounding can leave a 0 just below it */
 }
 
 double lcr_odds_rolls_percentile(const lcr_odds *odds, double fraction)
 {
+    if (!odds || !isgreaterequal(fraction, 0.0))
+        return (double)NAN;
+    const uint64_t games = lcr_odds_games_within(odds, UINT64_MAX) + odds->unmeasured;
     uint64_t ended = 0;
-    for (size_t i = 0; odds && fraction >= 0 && i < odds->lengths.count; i++) {
+    for (size_t i = 0; i < odds->lengths.count; i++) {
         ended += odds->lengths.sorted[i].games;
-        if ((double)ended / (double)odds->games >= fraction)
+        if ((double)ended / (double)games >= fraction)
             return (double)odds->lengths.sorted[i].rolls;
     }
     return (double)NAN;

@@ -18,6 +18,7 @@ struct lcr_odds {
     double mean_rolls;
     double rolls_variance;
     lcr_lengths lengths;   /* empty for exact odds */
+    uint64_t unmeasured;   /* games that were shortened or dropped, which count as the longest */
     lcr_seat_odds seats[]; /* in turn order, like a position's chips */
 };
 

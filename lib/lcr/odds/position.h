@@ -16,8 +16,13 @@ typedef struct lcr_position {
     int second_most_chips;
     unsigned rules; /* without clockwise, which only mirrors fair dice */
     int pot;        /* 0 unless Wild can bring it back */
-    int most_pot;   /* what a refill leaves of it; less than all cuts the longest games short */
     int winner;
+    /*
+     * Under Wild with dot-out, each refill makes a game many times longer. A game is *outsize* once
+     * a refill finds more than `most_pot` in the pot. Shortening it throws the excess away.
+     */
+    int most_pot;
+    bool shortens_outsize;
 } lcr_position;
 
 /* The game must have a player. */

@@ -34,13 +34,13 @@ typedef struct lcr_batch {
     int worker;
 } lcr_batch;
 
-/* Adds to a zeroed tally. False if it gave up, and the tally is then of no use. */
+/* Adds to a zeroed tally. False if it gave up; only the count of outsize games is then of use. */
 typedef bool (*lcr_batch_player)(const lcr_batch *batch, lcr_tally *tally);
 
 /* Plays any rules, through the game's own turn code. Every other player is tested against it. */
-bool lcr_plain_play(const lcr_batch *batch, lcr_tally *tally);
+bool lcr_reference_play(const lcr_batch *batch, lcr_tally *tally);
 /* A quicker one for a standard position of any size. */
-bool lcr_scalar_play(const lcr_batch *batch, lcr_tally *tally);
+bool lcr_quick_standard_play(const lcr_batch *batch, lcr_tally *tally);
 
 static inline int lcr_batch_games_in_lane(const lcr_batch *batch, int lane)
 {

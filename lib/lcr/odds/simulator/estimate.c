@@ -16,6 +16,8 @@ enum { LEAD_THAT_COUNTS = 10 };
 
 /* Under Wild, about this many chips reach the pot between one WWW and the next. */
 static const double chips_between_raids = 130;
+/* A pot that outlasts more raids would only overflow the estimate, which is huge by then. */
+static const double most_raids = 100;
 
 /* Under dot-out, this share of the endings leaves nobody with chips. */
 static const double refill_chance = 0.2;
@@ -43,7 +45,8 @@ static double cost_to_last_holder(const lcr_position *position, double pot, int 
 
     /* The chips have to reach the pot without a WWW, which brings them all back. */
     const double held = chips / chips_between_raids;
-    const double tries = -expm1(-held) / held * exp(held + pot / chips_between_raids);
+    const double tries =
+        -expm1(-held) / held * exp(fmin(held + pot / chips_between_raids, most_raids));
     return tries * (lane_bits > 0 ? lane_cost * (1 + position->players * victim_search_cost)
                                   : turns + rolls * (plain_roll_cost + position->players));
 }
@@ -61,8 +64,9 @@ static double cost_of_game(const lcr_position *position, int lane_bits)
     refilled.most_chips = refilled.second_most_chips = LCR_STARTING_CHIPS;
     pot += position->total_chips;
     for (int refills = 1; refills <= LIKELY_REFILLS; refills++) {
-        cost += pow(refill_chance, refills) *
-                cost_to_last_holder(&refilled, fmin(pot, position->most_pot), lane_bits);
+        if (position->shortens_outsize)
+            pot = fmin(pot, position->most_pot);
+        cost += pow(refill_chance, refills) * cost_to_last_holder(&refilled, pot, lane_bits);
         pot += refilled.total_chips;
     }
     return cost;

@@ -45,9 +45,7 @@ int lcr_lane_bits(const lcr_position *position)
         const int refills = position->rules & LCR_RULE_DOT_OUT ? RARE_REFILLS : 0;
         return chips + refills * LCR_STARTING_CHIPS * position->players <= UINT8_MAX ? 8 : 16;
     }
-    if (position->most_chips <= MOST_SEAT_CHIPS_IN_BYTE)
-        return 8;
-    return position->rules == LCR_STANDARD_RULES ? 0 : 16; /* 0 keeps its released counts */
+    return position->most_chips <= MOST_SEAT_CHIPS_IN_BYTE ? 8 : 16;
 }
 
 lcr_batch_player lcr_lanes_kernel(const lcr_position *position, int vector_bits)

@@ -34,7 +34,10 @@ typedef struct game_lanes {
     vector games_left;
     vector first_holders;
     vector first_pot;
+    /* Only under Wild with dot-out. */
     vector most_pot;
+    bool shortens_outsize;
+    uint64_t outsize_games; /* of those in play, each as the bit of its lane's low byte */
 } game_lanes;
 
 LANES_INLINE void count_rolls(game_lanes *games, vector over_mask, finished_lanes *finished)
@@ -68,15 +71,37 @@ LANES_INLINE bool count_lengths(lcr_tally *tally, const finished_lanes *finished
     return true;
 }
 
+LANES_INLINE void begin_outsize_games(game_lanes *games, vector mask, lcr_tally *tally)
+{
+    const uint64_t outsize = byte_bits(mask & UINT8_MAX);
+    for (uint64_t bits = outsize & ~games->outsize_games; bits; bits &= bits - 1)
+        tally->outsize_games++;
+    games->outsize_games |= outsize;
+    if (games->shortens_outsize)
+        games->table.pot = either(mask, games->most_pot, games->table.pot);
+}
+
+LANES_INLINE void end_outsize_games(game_lanes *games, finished_lanes *finished)
+{
+    const uint64_t ended = games->outsize_games & (finished->short_games | finished->long_games);
+    games->outsize_games &= ~ended;
+    if (games->shortens_outsize) {
+        finished->short_games &= ~ended;
+        finished->long_games &= ~ended;
+    }
+}
+
 /* Wakes the lanes that ran out of chips, from the seat after their roller. Gives a seat's chips. */
-LANES_INLINE vector refill(game_lanes *games, int players, unsigned rules)
+LANES_INLINE vector refill(game_lanes *games, int players, lcr_tally *tally, unsigned rules)
 {
     table_lanes *table = &games->table;
     const vector mask =
         (vector)(excess(is_any(games->games_left), table->holders | table->is_won) != 0);
     if (rules & LCR_RULE_WILD) {
+        const vector too_many = mask & excess(table->pot, games->most_pot);
+        if (__builtin_expect(any_bit(too_many), 0))
+            begin_outsize_games(games, (vector)(too_many != 0), tally);
         const vector room = all_lanes(LANE_MAX - LCR_STARTING_CHIPS * players);
-        table->pot = either(mask, at_most(table->pot, games->most_pot), table->pot);
         table->overflow |= mask & (vector)(table->pot > room);
     }
     table->holders |= all_lanes(players) & mask;
@@ -86,14 +111,17 @@ LANES_INLINE vector refill(game_lanes *games, int players, unsigned rules)
 }
 
 LANES_INLINE void end_round(game_lanes *games, seat_lanes *seats, int players,
-                            finished_lanes *finished, unsigned rules)
+                            finished_lanes *finished, lcr_tally *tally, unsigned rules)
 {
     table_lanes *table = &games->table;
     const vector over_mask =
         (vector)((rules & LCR_RULE_DOT_OUT ? table->is_won : table->holders) == 1);
     const vector is_over = over_mask & 1;
-    const vector fresh = rules & LCR_RULE_DOT_OUT ? refill(games, players, rules) : all_lanes(0);
+    const vector fresh =
+        rules & LCR_RULE_DOT_OUT ? refill(games, players, tally, rules) : all_lanes(0);
     count_rolls(games, over_mask, finished);
+    if (rules == LCR_WILD_DOT_OUT && __builtin_expect(games->outsize_games != 0, 0))
+        end_outsize_games(games, finished);
     for (int seat = 0; seat < players; seat++) {
         const vector chips = seats->chips[players + seat];
         seats->wins[seat] += at_most(chips, is_over);
@@ -121,6 +149,7 @@ LANES_INLINE game_lanes start_lanes(seat_lanes *seats, const lcr_batch *batch, i
         .first_holders = all_lanes(position->holders),
         .first_pot = all_lanes(position->pot),
         .most_pot = all_lanes(position->most_pot < LANE_MAX ? position->most_pot : LANE_MAX),
+        .shortens_outsize = position->shortens_outsize,
     };
     __builtin_memcpy(&games.games_left, games_left, VECTOR_BYTES);
     games.table.holders = games.first_holders & (vector)(games.games_left != 0);
@@ -153,7 +182,7 @@ LANES_INLINE bool play_lanes(const lcr_batch *batch, lcr_tally *tally, seat_lane
                 take_turn(&games.table, roller, players, roll_dice(&state), rules);
             if (!count_lengths(tally, &finished))
                 return false;
-            end_round(&games, seats, players, &finished, rules);
+            end_round(&games, seats, players, &finished, tally, rules);
         }
         if (any_bit(games.table.overflow >> (LANE_BITS - 1)))
             return false;

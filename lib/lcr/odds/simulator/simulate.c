@@ -34,7 +34,7 @@ lcr_batch_player lcr_simulate_best_player(const lcr_position *position)
     const lcr_batch_player lanes = lcr_lanes_kernel(position, lcr_lanes_widest_bits());
     if (lanes)
         return lanes;
-    return position->rules == LCR_STANDARD_RULES ? lcr_scalar_play : lcr_plain_play;
+    return position->rules == LCR_STANDARD_RULES ? lcr_quick_standard_play : lcr_reference_play;
 }
 
 static uint64_t games_per_batch(const lcr_position *position)
@@ -53,19 +53,36 @@ static uint64_t games_per_batch(const lcr_position *position)
     return LCR_BATCH_LANES * (per_lane < most ? per_lane : most);
 }
 
-static void add_batch(simulation *run, const lcr_batch *batch, const lcr_tally *tally)
+static bool add_lengths(lcr_lengths *lengths, const lcr_tally *tally, uint64_t games)
 {
-    lcr_odds *odds = run->odds[batch->position - run->positions];
+    for (int i = 0; games > 0; i++) {
+        const lcr_length length = lcr_tally_entry(tally, i);
+        games -= length.games;
+        if (length.games > 0 && !lcr_lengths_add(lengths, length))
+            return false;
+    }
+    return true;
+}
+
+static void add_batch(simulation *run, lcr_odds *odds, const lcr_batch *batch,
+                      const lcr_tally *tally)
+{
+    const uint64_t games = (uint64_t)batch->games;
+    const uint64_t shortened = batch->position->shortens_outsize ? tally->outsize_games : 0;
     run->finished_batches++;
-    odds->games += (uint64_t)batch->games;
+    odds->games += games;
+    odds->unmeasured += shortened;
     for (int place = 0; place < odds->players; place++)
         odds->seats[place].wins += tally->wins[place];
-    for (int i = 0, counted = 0; run->position_count == 1 && counted < batch->games; i++) {
-        const lcr_length length = lcr_tally_entry(tally, i);
-        counted += (int)length.games;
-        if (length.games > 0 && !lcr_lengths_add(&odds->lengths, length))
-            run->job->status = BOARDGAMES_ERR_MEMORY;
-    }
+    if (run->position_count == 1 && !add_lengths(&odds->lengths, tally, games - shortened))
+        run->job->status = BOARDGAMES_ERR_MEMORY;
+}
+
+/* Ordinary games can be dropped with little harm, but one outsize game may outweigh all others. */
+static void drop_batch(simulation *run, lcr_odds *odds, const lcr_tally *tally)
+{
+    run->cut_off_batches++;
+    odds->unmeasured += tally->outsize_games;
 }
 
 static bool play_afresh(lcr_batch_player player, const lcr_batch *batch, lcr_tally *tally)
@@ -96,13 +113,14 @@ static void play_batch(void *context, int worker, uint64_t task)
     lcr_tally tally;
     const bool finished =
         play_afresh(run->player, &batch, &tally) ||
-        (run->job->status == BOARDGAMES_OK && play_afresh(lcr_plain_play, &batch, &tally));
+        (run->job->status == BOARDGAMES_OK && play_afresh(lcr_reference_play, &batch, &tally));
 
+    lcr_odds *odds = run->odds[task % run->position_count];
     boardgames_lock(&run->lock);
     if (finished)
-        add_batch(run, &batch, &tally);
+        add_batch(run, odds, &batch, &tally);
     else
-        run->cut_off_batches++;
+        drop_batch(run, odds, &tally);
     boardgames_unlock(&run->lock);
 }
 

@@ -13,6 +13,7 @@ enum {
 
 typedef struct lcr_tally {
     uint32_t *wins;                          /* by place */
+    uint32_t outsize_games;                  /* finished or not; a shortened one has no length */
     uint32_t short_games[LCR_SHORT_LENGTHS]; /* by length */
     /* A hash table. An entry is a length, and in its low bits the games of that length; or 0. */
     uint64_t long_games[LCR_LONG_LENGTHS];

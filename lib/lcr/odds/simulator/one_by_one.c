@@ -1,5 +1,4 @@
 /* Players of a batch that take one game at a time, with the same counts as the lanes. */
-#include "core/min_max.h"
 #include "lcr/odds/simulator/lanes.h"
 
 enum { DRAW_BITS = 16, DRAWS_PER_WORD = 4 };
@@ -12,6 +11,7 @@ typedef struct lane {
     uint64_t spare_draws;
     int spare_count;
     int turns_since_poll;
+    bool is_outsize; /* the game in play */
 } lane;
 
 static inline uint64_t fair_word(boardgames_xoshiro *stream)
@@ -52,6 +52,18 @@ static uint32_t next_face(uint32_t *draw)
 /* For a seat with chips. False if the game cannot go on. */
 typedef bool (*roll_player)(lane *state, lcr_table *table, int seat);
 
+static void follow_refill(lane *state, lcr_table *table)
+{
+    const lcr_position *position = state->batch->position;
+    if (position->rules & LCR_RULE_WILD && table->pot > position->most_pot) {
+        state->is_outsize = true;
+        if (position->shortens_outsize)
+            table->pot = position->most_pot;
+    }
+    for (int rest = 0; rest < table->players; rest++)
+        next_draw(state);
+}
+
 static bool roll_by_the_rules(lane *state, lcr_table *table, int seat)
 {
     uint32_t draw = next_draw(state);
@@ -61,11 +73,8 @@ static bool roll_by_the_rules(lane *state, lcr_table *table, int seat)
     turn.dice[lcr_dice_due(table->chips[seat])] = '\0';
     if (lcr_table_play(table, &turn, NULL, 0) != BOARDGAMES_OK)
         return false;
-    if (turn.refilled) {
-        table->pot = boardgames_min(table->pot, state->batch->position->most_pot);
-        for (int rest = 0; rest < table->players; rest++)
-            next_draw(state);
-    }
+    if (turn.refilled)
+        follow_refill(state, table);
     return true;
 }
 
@@ -97,6 +106,25 @@ static bool may_go_on(lane *state, int turns)
     return boardgames_job_poll(state->batch->job, state->batch->worker) == BOARDGAMES_OK;
 }
 
+/* False if it was stopped. */
+static inline bool play_to_the_end(lane *state, lcr_table *table, roll_player roll, uint64_t *rolls)
+{
+    while (!table->is_won) {
+        for (int seat = 0; seat < table->players; seat++) {
+            if (table->chips[seat] > 0 && !table->is_won) {
+                if (!roll(state, table, seat))
+                    return false;
+                ++*rolls;
+            } else if (state->lane_bits > 0) {
+                next_draw(state);
+            }
+        }
+        if (!may_go_on(state, table->players))
+            return false;
+    }
+    return true;
+}
+
 static inline bool play_game(lane *state, lcr_tally *tally, roll_player roll)
 {
     /* The table's seats are the position's places. */
@@ -111,22 +139,15 @@ static inline bool play_game(lane *state, lcr_tally *tally, roll_player roll)
     }
 
     uint64_t rolls = 0;
-    while (!table.is_won) {
-        for (int seat = 0; seat < players; seat++) {
-            if (chips[seat] > 0 && !table.is_won) {
-                if (!roll(state, &table, seat))
-                    return false;
-                rolls++;
-            } else if (state->lane_bits > 0) {
-                next_draw(state);
-            }
-        }
-        if (!may_go_on(state, players))
-            return false;
-    }
+    state->is_outsize = false;
+    const bool has_ended = play_to_the_end(state, &table, roll, &rolls);
+    tally->outsize_games += state->is_outsize;
+    if (!has_ended)
+        return false;
     for (int seat = 0; seat < players; seat++)
         tally->wins[seat] += chips[seat] > 0;
-    return lcr_tally_length(tally, rolls);
+    const bool was_shortened = state->is_outsize && position->shortens_outsize;
+    return was_shortened || lcr_tally_length(tally, rolls);
 }
 
 static inline bool play_lane_by_lane(const lcr_batch *batch, lcr_tally *tally, roll_player roll)
@@ -142,12 +163,12 @@ static inline bool play_lane_by_lane(const lcr_batch *batch, lcr_tally *tally, r
     return true;
 }
 
-bool lcr_plain_play(const lcr_batch *batch, lcr_tally *tally)
+bool lcr_reference_play(const lcr_batch *batch, lcr_tally *tally)
 {
     return play_lane_by_lane(batch, tally, roll_by_the_rules);
 }
 
-bool lcr_scalar_play(const lcr_batch *batch, lcr_tally *tally)
+bool lcr_quick_standard_play(const lcr_batch *batch, lcr_tally *tally)
 {
     return play_lane_by_lane(batch, tally, roll_standard_dice);
 }
