@@ -55,7 +55,12 @@ endif()
 if(NOT BOARDGAMES_THREADS OR NOT (WIN32 OR Threads_FOUND))
     target_compile_definitions(boardgames PRIVATE BOARDGAMES_NO_THREADS)
 endif()
-target_link_libraries(boardgames PRIVATE ${system_libs})
+# Private flags of a static library are exported in a form that Meson 1.0 drops.
+if(BUILD_SHARED_LIBS)
+    target_link_libraries(boardgames PRIVATE ${system_libs})
+else()
+    target_link_libraries(boardgames PUBLIC ${system_libs})
+endif()
 
 if(BOARDGAMES_INSTALL)
     include(packaging/install.cmake)

@@ -44,6 +44,7 @@ debian_packages() {
     x86_64-w64-mingw32-gcc) echo gcc-mingw-w64-x86-64-win32 ;;
     qemu-aarch64) echo qemu-user ;;
     wasi-libc) echo wasi-libc libclang-rt-dev-wasm32 lld ;;
+    ninja) echo ninja-build ;;
     node) echo nodejs ;;
     wine) echo wine wine64 ;;
     *) echo "$1" ;;

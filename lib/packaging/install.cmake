@@ -23,8 +23,8 @@ install(FILES
 
 # Paths are relative to the .pc file itself, so that an install can be moved.
 file(RELATIVE_PATH pc_prefix "${CMAKE_INSTALL_FULL_LIBDIR}/pkgconfig" "${CMAKE_INSTALL_PREFIX}")
-file(RELATIVE_PATH pc_includedir
-    "${CMAKE_INSTALL_FULL_LIBDIR}/pkgconfig" "${CMAKE_INSTALL_FULL_INCLUDEDIR}")
+file(RELATIVE_PATH pc_libdir "${CMAKE_INSTALL_PREFIX}" "${CMAKE_INSTALL_FULL_LIBDIR}")
+file(RELATIVE_PATH pc_includedir "${CMAKE_INSTALL_PREFIX}" "${CMAKE_INSTALL_FULL_INCLUDEDIR}")
 list(JOIN system_libs " " system_libs)
 set(pc_libs "")
 set(pc_private_libs "")
@@ -33,6 +33,9 @@ if(BUILD_SHARED_LIBS)
 else()
     set(pc_libs "${system_libs}")
 endif()
-configure_file("${CMAKE_CURRENT_LIST_DIR}/boardgames.pc.in" boardgames.pc @ONLY)
-install(FILES "${CMAKE_CURRENT_BINARY_DIR}/boardgames.pc"
-    DESTINATION "${CMAKE_INSTALL_LIBDIR}/pkgconfig")
+
+# The library's name may have a suffix for each configuration, which only a second pass can know.
+set(pc_file "${CMAKE_CURRENT_BINARY_DIR}/pkgconfig/$<CONFIG>/boardgames.pc")
+configure_file("${CMAKE_CURRENT_LIST_DIR}/boardgames.pc.in" boardgames.pc.in @ONLY)
+file(GENERATE OUTPUT "${pc_file}" INPUT "${CMAKE_CURRENT_BINARY_DIR}/boardgames.pc.in")
+install(FILES "${pc_file}" DESTINATION "${CMAKE_INSTALL_LIBDIR}/pkgconfig")

@@ -41,4 +41,17 @@ test_a_package_built_from_the_source_archive_plays() {
     plays_both_games from-deb/usr/bin
 }
 
+test_the_debian_package_has_what_policy_asks_for() {
+    build "$source_dir" build -DBOARDGAMES_BUILD_TESTS=OFF -DBUILD_SHARED_LIBS=ON -DCMAKE_BUILD_TYPE=Debug
+    expect 0 cpack --config build/CPackConfig.cmake -G DEB
+    dpkg-deb --raw-extract libboardgames_1.*.deb root
+    same root/usr/share/doc/libboardgames/copyright "$source_dir/LICENSE"
+    gunzip <root/usr/share/doc/libboardgames/changelog.gz >changelog
+    expect 0 dpkg-parsechangelog --file changelog --show-field Version
+    same "$err" /dev/null
+    equal "$(cat "$out")" "$(dpkg-deb --field libboardgames_1.*.deb Version)"
+    equal "$(cd root/usr/share/man/man6 && echo *)" 'lcr.6.gz mancala.6.gz'
+    has root/DEBIAN/triggers 'activate-noawait ldconfig'
+}
+
 run_tests

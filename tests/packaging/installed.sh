@@ -53,6 +53,22 @@ test_pkg_config() {
     LD_LIBRARY_PATH=$lib consumer_works ./a.out
 }
 
+test_pkg_config_takes_another_prefix() {
+    PKG_CONFIG_PATH=$lib/pkgconfig expect 0 pkg-config --define-variable=prefix=/elsewhere \
+        --cflags --libs-only-L boardgames
+    equal "$(xargs <"$out")" "-I/elsewhere/include -L/elsewhere/${libdir%/}"
+}
+
+test_meson_through_the_cmake_package() {
+    skip_without meson ninja
+    cp "$consumer/main.c" .
+    printf '%s\n' "project('x', 'c')" "games = dependency('boardgames', method: 'cmake')" \
+        "executable('x', 'main.c', dependencies: games)" >meson.build
+    expect 0 meson setup build -Dcmake_prefix_path="$prefix"
+    expect 0 ninja -C build
+    LD_LIBRARY_PATH=$lib consumer_works build/x
+}
+
 test_each_header_stands_alone() {
     strict=(-pedantic -Wall -Wextra -Werror -fsyntax-only -I "$prefix/include")
     for header in "$prefix"/include/boardgames/*.h; do

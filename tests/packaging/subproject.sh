@@ -40,7 +40,7 @@ test_pkg_config_asks_for_threads_only_where_libc_lacks_them() {
     for case in '1:-lm' '0:-pthread -lm'; do
         expect 0 cmake -S "$source_dir" -B "${case%:*}" -DBOARDGAMES_BUILD_TESTS=OFF \
             -DCMAKE_HAVE_LIBC_PTHREAD="${case%:*}" -DTHREADS_PREFER_PTHREAD_FLAG=ON
-        has "${case%:*}/lib/boardgames.pc" "-lboardgames ${case#*:}"
+        has "${case%:*}/lib/pkgconfig/Release/boardgames.pc" "-lboardgames ${case#*:}"
     done
 }
 
