@@ -1,0 +1,15 @@
+# Copies the manual's pages to the folder TO, with a label on each and its links turned to labels.
+# Doxygen 1.9.4 would turn a link into the page's whole path, and cut that at the first space.
+file(GLOB pages "${CMAKE_CURRENT_LIST_DIR}/*.md")
+foreach(page ${pages} "${CMAKE_CURRENT_LIST_DIR}/../README.md")
+    cmake_path(GET page STEM name)
+    file(READ "${page}" text)
+    string(REGEX REPLACE "\\]\\((docs/)?([a-z]+)\\.md\\)" "](@ref manual_\\2)" text "${text}")
+    if(NOT name STREQUAL "README")
+        string(REGEX MATCH "^[^\r\n]*" title "${text}")
+        string(LENGTH "${title}" title_length)
+        string(SUBSTRING "${text}" ${title_length} -1 rest)
+        set(text "${title} {#manual_${name}}${rest}")
+    endif()
+    file(WRITE "${TO}/${name}.md" "${text}")
+endforeach()
