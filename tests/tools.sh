@@ -42,6 +42,7 @@ debian_packages() {
     i686-linux-gnu-gcc) echo gcc-i686-linux-gnu libc6-dev-i386-cross ;;
     powerpc-linux-gnu-gcc) echo gcc-powerpc-linux-gnu libc6-dev-powerpc-cross ;;
     x86_64-w64-mingw32-gcc) echo gcc-mingw-w64-x86-64-win32 ;;
+    musl-gcc) echo musl-tools ;;
     qemu-aarch64) echo qemu-user ;;
     wasi-libc) echo wasi-libc libclang-rt-dev-wasm32 lld ;;
     ninja) echo ninja-build ;;
