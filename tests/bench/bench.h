@@ -5,6 +5,7 @@
 
 void bench_solver(void);
 void bench_large_deals(void);
+void bench_solver_jobs(void);
 void bench_puzzles(void);
 void bench_odds(void);
 void bench_scale(void);

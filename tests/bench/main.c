@@ -1,4 +1,4 @@
-/* Usage: benchmark [solver|large-deals|puzzles|odds|scale] */
+/* Usage: benchmark [solver|solver-jobs|large-deals|puzzles|odds|scale] */
 #include "bench.h"
 
 #include <stdio.h>
@@ -25,6 +25,7 @@ int main(int argc, char **argv)
         const char *name;
         void (*run)(void);
     } parts[] = {{"solver", bench_solver},
+                 {"solver-jobs", bench_solver_jobs},
                  {"large-deals", bench_large_deals},
                  {"puzzles", bench_puzzles},
                  {"odds", bench_odds},
@@ -39,6 +40,6 @@ int main(int argc, char **argv)
             ran = true;
         }
     }
-    require(ran, "the part is solver, large-deals, puzzles, odds or scale");
+    require(ran, "the part is solver, solver-jobs, large-deals, puzzles, odds or scale");
     return 0;
 }

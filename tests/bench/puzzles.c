@@ -91,25 +91,121 @@ static void difficulty_against_proof(int buckets, int stones)
            buckets, stones, seconds[DEALS / 2], ratio[DEALS / 2], ratio[DEALS - 1]);
 }
 
-static void deal_by_level(int buckets, int stones, boardgames_status expected)
+typedef struct progress_watch {
+    double moved_at;
+    int percent;
+    double longest_wait; /* for the next whole percent */
+} progress_watch;
+
+static bool watch_percent(void *context, double fraction)
 {
-    double seconds[REPEATS];
-    for (int i = 0; i < REPEATS; i++) {
-        boardgames_rng *rng = NULL;
-        mancala_game *game = NULL;
-        mancala_solver *solver = new_solver();
-        boardgames_rng_new(&rng, (uint64_t)i + 1);
-        const double started = boardgames_now();
-        require(mancala_solver_deal(&game, solver, buckets, stones, MANCALA_HARD, rng, NULL) ==
-                    expected,
-                "a deal by level");
-        seconds[i] = boardgames_now() - started;
-        mancala_free(game);
-        mancala_solver_free(solver);
-        boardgames_rng_free(rng);
+    progress_watch *watch = context;
+    const double now = boardgames_now();
+    watch->longest_wait = fmax(watch->longest_wait, now - watch->moved_at);
+    if ((int)(100 * fraction) > watch->percent) {
+        watch->percent = (int)(100 * fraction);
+        watch->moved_at = now;
     }
-    printf("A hard deal of %d x %d: %s in %.3f s\n", buckets, stones,
-           expected == BOARDGAMES_OK ? "made" : "refused", median(seconds));
+    return true;
+}
+
+/* Makes the hard deal of seed 1 in as many calls as it takes. Returns the seconds. */
+static double deal_by_level(int buckets, int stones, const boardgames_options *options,
+                            boardgames_status expected)
+{
+    boardgames_rng *rng = NULL;
+    mancala_game *game = NULL;
+    mancala_solver *solver = new_solver();
+    boardgames_rng_new(&rng, 1);
+    const double started = boardgames_now();
+    boardgames_status status = BOARDGAMES_OK;
+    do
+        status = mancala_solver_deal(&game, solver, buckets, stones, MANCALA_HARD, rng, options);
+    while (mancala_solver_can_go_on(solver));
+    const double seconds = boardgames_now() - started;
+    require(status == expected, "a deal by level");
+    mancala_free(game);
+    mancala_solver_free(solver);
+    boardgames_rng_free(rng);
+    return seconds;
+}
+
+static boardgames_options *options_within(double seconds)
+{
+    boardgames_options *options = NULL;
+    require(boardgames_options_new(&options) == BOARDGAMES_OK, "options");
+    boardgames_options_set_time_limit(options, seconds);
+    return options;
+}
+
+static void deal_with_progress(int buckets, int stones)
+{
+    progress_watch watch = {.moved_at = boardgames_now()};
+    boardgames_options *options = options_within(0);
+    boardgames_options_set_progress(options, watch_percent, &watch);
+    const double seconds = deal_by_level(buckets, stones, options, BOARDGAMES_OK);
+    printf(
+        "A hard deal of %d x %d: %.1f s; its progress stayed on one percent for at most %.1f s\n",
+        buckets, stones, seconds, watch.longest_wait);
+    boardgames_options_free(options);
+}
+
+static void deal_in_frames(int buckets, int stones)
+{
+    boardgames_options *options = options_within(0.010);
+    double ratio[REPEATS];
+    for (int i = 0; i < REPEATS; i++)
+        ratio[i] = deal_by_level(buckets, stones, options, BOARDGAMES_OK) /
+                   deal_by_level(buckets, stones, NULL, BOARDGAMES_OK);
+    printf("A hard deal of %d x %d in calls of 10 ms: %.2f times the time of one call\n", buckets,
+           stones, median(ratio));
+    boardgames_options_free(options);
+}
+
+static void refusal(int buckets, int stones)
+{
+    printf("A hard deal of %d x %d: refused in %.6f s\n", buckets, stones,
+           deal_by_level(buckets, stones, NULL, BOARDGAMES_ERR_LIMIT));
+}
+
+/* Asks about the games by turns, 4 ms each, until both are proven. Returns the seconds. */
+static double prove_by_turns(mancala_game *const games[2], mancala_solver *const solvers[2])
+{
+    boardgames_options *options = options_within(0.004);
+    const double started = boardgames_now();
+    for (int proven = 0; proven < 2;) {
+        proven = 0;
+        for (int i = 0; i < 2; i++) {
+            mancala_solution *line = NULL;
+            require(!mancala_solver_solve(&line, solvers[i], games[i], options), "a turn");
+            proven += mancala_solution_is_optimal(line);
+            mancala_solution_free(line);
+        }
+    }
+    boardgames_options_free(options);
+    return boardgames_now() - started;
+}
+
+static void par_and_hint(void)
+{
+    static const int board[] = {5, 4, 2, 3, 6, 1, 6, 5, 4, 4};
+    mancala_game *games[2] = {0};
+    require(!mancala_new_from_board(&games[0], board, 10) && !mancala_clone(&games[1], games[0]) &&
+                !mancala_move(games[1], 0),
+            "two boards");
+    double seconds[REPEATS];
+    double ratio[REPEATS];
+    for (int i = 0; i < REPEATS; i++) {
+        mancala_solver *const solvers[] = {new_solver(), new_solver(), new_solver()};
+        seconds[i] = prove_by_turns(games, (mancala_solver *const[]){solvers[2], solvers[2]});
+        ratio[i] = seconds[i] / prove_by_turns(games, solvers);
+        for (int j = 0; j < 3; j++)
+            mancala_solver_free(solvers[j]);
+    }
+    printf("Par and a hint of 10 x 40 by turns on one solver: %.2f s, %.2f times the time of two\n",
+           median(seconds), median(ratio));
+    mancala_free(games[0]);
+    mancala_free(games[1]);
 }
 
 void bench_puzzles(void)
@@ -118,8 +214,9 @@ void bench_puzzles(void)
     costs_against_children(10, 40);
     difficulty_against_proof(6, 24);
     difficulty_against_proof(8, 32);
-    deal_by_level(6, 24, BOARDGAMES_OK);
-    deal_by_level(8, 32, BOARDGAMES_OK);
-    deal_by_level(20, 100, BOARDGAMES_ERR_LIMIT);
-    deal_by_level(1000, 1000000, BOARDGAMES_ERR_LIMIT);
+    par_and_hint();
+    deal_in_frames(8, 32);
+    deal_with_progress(10, 40);
+    refusal(12, 48);
+    refusal(1000, 1000000);
 }

@@ -68,9 +68,64 @@ static void reload_lcr(int players)
     lcr_game_free(game);
 }
 
+static bool count_visit(void *context, const lcr_game *game)
+{
+    (void)game;
+    ++*(int *)context;
+    return true;
+}
+
+/* Three players pass their chips round for as long as is wanted, and rob each other. */
+static lcr_match *long_match(int rolls)
+{
+    lcr_game *game = NULL;
+    boardgames_rng *rng = NULL;
+    lcr_match *match = NULL;
+    bool failed = lcr_game_new(&game) || lcr_game_set_rules(game, LCR_RULE_WILD);
+    for (int seat = 0; seat < 3; seat++)
+        failed = failed || lcr_game_add_player(game, "P") || lcr_game_set_chips(game, seat, 9);
+    failed = failed || boardgames_rng_new(&rng, 1) || lcr_match_new(&match, game, rng);
+    for (int roll = 0; roll < rolls; roll++)
+        failed = failed || lcr_match_roll(match, "LRW") || lcr_match_rob(match, (roll + 1) % 3);
+    require(!failed, "a long match");
+    boardgames_rng_free(rng);
+    lcr_game_free(game);
+    return match;
+}
+
+static void reload_match(int rolls)
+{
+    const double started = boardgames_now();
+    lcr_match *match = long_match(rolls);
+    const double played = boardgames_now();
+
+    const size_t size = lcr_match_save_history(match, NULL, 0) + 1;
+    char *save = malloc(size);
+    const size_t length = lcr_match_save_history(match, save, size);
+    const double saved = boardgames_now();
+
+    lcr_match *copy = NULL;
+    require(lcr_match_load(&copy, save, length) == BOARDGAMES_OK, "a load");
+    const double loaded = boardgames_now();
+
+    int visits = 0;
+    require(lcr_match_replay(copy, count_visit, &visits) == BOARDGAMES_OK && visits == rolls + 1,
+            "a replay");
+    const double replayed = boardgames_now();
+
+    const double to_ns_a_roll = 1e9 / rolls;
+    printf("A match of %7d rolls, in ns a roll: played %3.0f, saved %3.0f, loaded %3.0f, "
+           "replayed %3.0f\n",
+           rolls, (played - started) * to_ns_a_roll, (saved - played) * to_ns_a_roll,
+           (loaded - saved) * to_ns_a_roll, (replayed - loaded) * to_ns_a_roll);
+    free(save);
+    lcr_match_free(copy);
+    lcr_match_free(match);
+}
+
 void bench_scale(void)
 {
-    void (*const jobs[])(int size) = {log_a_game, reload_mancala, reload_lcr};
+    void (*const jobs[])(int size) = {log_a_game, reload_mancala, reload_lcr, reload_match};
     for (size_t i = 0; i < sizeof jobs / sizeof *jobs; i++)
         for (int size = 10000; size <= 1000000; size *= 10)
             jobs[i](size);
