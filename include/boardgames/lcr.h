@@ -29,7 +29,7 @@ extern "C" {
 #define LCR_BANK (-3)        /**< In a transfer, the source of the new chips under dot-out. */
 #define LCR_STARTING_CHIPS 3 /**< The chips of a new player. */
 #define LCR_MAX_DICE 3       /**< The most dice in a roll. */
-#define LCR_UNDO_ROLLS 100   /**< The rolls that undo is sure to reach back. May rise later. */
+#define LCR_UNDO_ROLLS 100   /**< At least so many rolls can be undone. May rise later. */
 
 /** The most players in a game. May rise later. */
 #define LCR_MAX_PLAYERS 1000000
@@ -70,11 +70,11 @@ typedef enum lcr_rule {
 BOARDGAMES_API const char *lcr_rule_name(unsigned rule);
 
 /**
- * Reads one die as lcr_game_apply_roll() does.
- * @param letter The die as it was typed.
+ * Turns a die's letter into the number that a generator callback must return to roll that face.
+ * @param letter A letter as lcr_game_apply_roll() takes it.
  * @param rules Any #lcr_rule values joined with `|`.
- * @return The value, from 0 to 5, that a #boardgames_rng_fn gives to roll that face; for a dot,
- *         the least such value. -1 if the dice of those rules have no such face.
+ * @return 0 for `L`, 1 for `C`, 2 for `R` and 3 for `W`. A dot is 3, or 4 under Wild. -1 if the
+ *         dice of those rules have no such face.
  * @since 1.2
  */
 BOARDGAMES_API int lcr_face_of(char letter, unsigned rules);
@@ -163,7 +163,8 @@ BOARDGAMES_API int lcr_game_dice_due(const lcr_game *game);
 BOARDGAMES_API boardgames_status lcr_game_take_turn(lcr_game *game, boardgames_rng *rng);
 
 /**
- * Draws the dice that lcr_game_take_turn() would, but does not apply them.
+ * Draws the dice that lcr_game_take_turn() would, but does not apply them. To let a player choose
+ * whom those dice rob, lcr_match_roll() is simpler.
  * @param game The game.
  * @param rng The generator.
  * @param[out] dice A string for lcr_game_apply_roll(), such as "LdC". Untouched on failure.
@@ -175,7 +176,7 @@ BOARDGAMES_API boardgames_status lcr_game_roll_dice(const lcr_game *game, boardg
                                                     char *dice, size_t size);
 
 /**
- * Plays the next turn with given dice.
+ * Plays the next turn with given dice. In a match, lcr_match_roll() does this.
  * @param game The game.
  * @param dice One letter for each die due, in either case and with no spaces, such as "LdC"; `.` is
  *        a dot too, and `W` needs #LCR_RULE_WILD. A player with no chips rolls "".
@@ -186,11 +187,12 @@ BOARDGAMES_API boardgames_status lcr_game_apply_roll(lcr_game *game, const char 
 
 /**
  * Plays the next turn with given dice, and a choice of whom the Wilds rob.
- * An #lcr_match tells what there is to choose.
+ * lcr_match_rob() is simpler, since a match tells which seats can be robbed.
  * @param game The game.
  * @param dice As for lcr_game_apply_roll().
  * @param seats The victims of the first @p count Wilds. Any other Wild makes the usual choice.
- * @param count From 0, when @p seats may be NULL, to the number of Wilds that rob a player.
+ * @param count The entries in @p seats: at most the number of Wilds that rob a player. If it is 0,
+ *        @p seats may be NULL.
  * @return As lcr_game_apply_roll(). It is also #BOARDGAMES_ERR_ARGUMENT to give too many seats, or
  *         one that is the roller's or has no chip at that moment.
  * @since 1.1
@@ -200,7 +202,7 @@ BOARDGAMES_API boardgames_status lcr_game_apply_wild_roll(lcr_game *game, const 
 
 /**
  * Takes back the last turn, with or without dice, so that every getter answers as it did before.
- * lcr_match_undo() winds the dice back too.
+ * In a game that people play, use lcr_match_undo(), which winds the generator back too.
  * @param game The game. It remembers its latest #LCR_UNDO_ROLLS rolls and any turns without dice
  *        between them. A loaded game may start with none.
  * @return #BOARDGAMES_OK, #BOARDGAMES_ERR_ARGUMENT, or #BOARDGAMES_ERR_STATE if no turn is left.
@@ -291,7 +293,8 @@ BOARDGAMES_API const char *lcr_game_last_dice(const lcr_game *game);
 /**
  * Tells where chips went on the last turn, one transfer at a time and in the order they happened:
  * one for each `L`, `C` and `R`; one for each Wild that takes a chip; one for a pot that three
- * Wilds take, unless it is empty; and one for each seat given new chips. They are the whole change.
+ * Wilds take, unless it is empty; and one for each seat given new chips. No chips move in any other
+ * way.
  *
  *     int from, to, chips;
  *     for (int i = 0; (chips = lcr_game_last_transfer(game, i, &from, &to)) > 0; i++)
@@ -334,7 +337,8 @@ BOARDGAMES_API size_t lcr_game_format_turn(const lcr_game *game, char *buffer, s
 BOARDGAMES_API size_t lcr_game_format_result(const lcr_game *game, char *buffer, size_t size);
 
 /**
- * Writes a snapshot of the game as text, like `snprintf`. Release 1.0 can read a standard game's.
+ * Writes the game's current position as text, like `snprintf`. To keep its earlier rolls and its
+ * generator too, use lcr_match_save_history().
  * @param game The game.
  * @param[out] buffer Room for the text, or NULL to measure it.
  * @param size The size of @p buffer.
@@ -343,7 +347,8 @@ BOARDGAMES_API size_t lcr_game_format_result(const lcr_game *game, char *buffer,
 BOARDGAMES_API size_t lcr_game_save(const lcr_game *game, char *buffer, size_t size);
 
 /**
- * Restores a saved game. Every getter answers as it did before the save.
+ * Restores a saved game. Every getter answers as it did before the save. For a file of `lcr play`,
+ * use lcr_match_load().
  * @param[out] out The game, to be released with lcr_game_free().
  * @param text What lcr_game_save() wrote. It need not end in a NUL.
  * @param length The bytes in @p text, not counting any NUL.

@@ -24,10 +24,10 @@ extern "C" {
 typedef struct boardgames_options boardgames_options;
 
 /**
- * Hears of a job's progress, on the calling thread: as it starts, about ten times a second, and
- * with 1 once it has succeeded. That last report comes too late to cancel.
+ * The progress callback. A job calls it on the calling thread: as it starts, about ten times a
+ * second, and with 1 once it has succeeded. That last report comes too late to cancel.
  * @param context The pointer given to boardgames_options_set_progress().
- * @param fraction From 0 to 1. It never goes down.
+ * @param fraction From 0 to 1. It never goes down, and is 1 only after success.
  * @return True to go on, or false to end the job with #BOARDGAMES_ERR_CANCELLED.
  */
 typedef bool (*boardgames_progress_fn)(void *context, double fraction);
@@ -64,18 +64,19 @@ BOARDGAMES_API boardgames_status boardgames_options_set_time_limit(boardgames_op
                                                                    double seconds);
 
 /**
- * Sets the most threads that a job uses, the calling one included. None outlives the call.
- * A library built without threads accepts any count, and uses the calling thread alone.
+ * Sets the most threads that a job uses, the calling one included. None outlives the call. Only the
+ * odds use more than one, and never more than there are cores. A library built without threads
+ * accepts any count, and uses the calling thread alone.
  * @param options The options.
  * @param threads The count, or 0 for one on every core. In a Linux container, 0 keeps to its CPU
- *        quota, rounded up to whole cores, which each call for odds then reads.
+ *        quota, rounded up to whole cores. The quota is read afresh by each call.
  * @return #BOARDGAMES_OK or #BOARDGAMES_ERR_ARGUMENT.
  */
 BOARDGAMES_API boardgames_status boardgames_options_set_threads(boardgames_options *options,
                                                                 int threads);
 
 /**
- * Sets the callback that hears of progress and can cancel.
+ * Sets the progress callback, which can also cancel the job.
  * @param options The options.
  * @param report The callback, or NULL for none.
  * @param context Passed to @p report, and borrowed while the options are used. May be NULL.
@@ -86,8 +87,9 @@ BOARDGAMES_API boardgames_status boardgames_options_set_progress(boardgames_opti
                                                                  void *context);
 
 /**
- * Looks up the memory of the Linux container, or other control group, that the process runs in.
- * Past it, the system ends a process instead of refusing an allocation, so set a limit well below.
+ * Looks up the memory of the Linux container, or other control group, that the process runs in. A
+ * process that exceeds it is killed, and malloc() does not fail first. So give
+ * boardgames_options_set_memory_limit() a much smaller value.
  * @return The bytes, or `SIZE_MAX` if nothing limits them.
  * @since 1.2
  */
