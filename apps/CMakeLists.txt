@@ -1,6 +1,7 @@
 add_library(boardgames_console STATIC
     console/buffer.c
     console/csv.c
+    console/job.c
     console/limits.c
     console/lines.c
     console/message.c

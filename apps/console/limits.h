@@ -5,7 +5,6 @@
 #include <boardgames/options.h>
 
 #include "console/options.h"
-#include "console/progress.h"
 
 #define NO_TIME_LIMIT 0.0
 
@@ -20,14 +19,5 @@ limits limits_default(double seconds);
 void limits_add_options(option_table *table, limits *chosen);
 /* The same limits as the library takes them. The caller frees them. */
 boardgames_options *limits_for_library(limits chosen);
-
-/* One long call to the library, within limits and with a progress bar. */
-typedef struct job {
-    boardgames_options *options; /* for that call */
-    progress bar;
-} job;
-
-void job_begin(job *work, const char *label, limits chosen);
-void job_end(job *work);
 
 #endif

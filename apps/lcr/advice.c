@@ -2,6 +2,7 @@
 
 #include <boardgames/lcr_odds.h>
 
+#include "console/job.h"
 #include "console/limits.h"
 #include "console/message.h"
 #include "console/progress.h"

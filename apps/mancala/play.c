@@ -1,5 +1,6 @@
 #include "mancala/play.h"
 
+#include "console/job.h"
 #include "console/limits.h"
 #include "console/parse.h"
 #include "console/prompt.h"

@@ -2,6 +2,7 @@
 #include "mancala/commands.h"
 
 #include "console/buffer.h"
+#include "console/job.h"
 #include "console/limits.h"
 #include "console/message.h"
 #include "console/progress.h"

@@ -1,6 +1,7 @@
 /* `lcr odds`: sets up the position, and works out its odds by the method that is asked for. */
 #include "lcr/commands.h"
 
+#include "console/job.h"
 #include "console/limits.h"
 #include "console/parse.h"
 #include "console/seed.h"
