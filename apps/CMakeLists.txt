@@ -1,5 +1,6 @@
 add_library(boardgames_console STATIC
     console/buffer.c
+    console/command.c
     console/csv.c
     console/job.c
     console/limits.c

@@ -1,6 +1,7 @@
 /* Every rule is the library's. This only asks, calls the match, and shows what it did. */
 #include "lcr/play.h"
 
+#include "console/command.h"
 #include "console/parse.h"
 #include "console/prompt.h"
 #include "console/saves.h"
@@ -48,7 +49,7 @@ static next_step odds(session *state)
 static next_step undo(session *state)
 {
     if (lcr_match_undo(state->match) != BOARDGAMES_OK)
-        return prompt_refuse(state->input, "there is no roll to undo");
+        return command_refuse(state->input, "there is no roll to undo");
     play_log_follow_undo(&state->log);
     printf("%s's roll is taken back.\n", name_of(state, lcr_game_next_seat(state->game)));
     return SHOW_GAME;
@@ -78,7 +79,7 @@ static const command commands[] = {
     {{"auto"}, "play to the end", .run = play_itself},
     {{"save"}, "save the game, for lcr play --load FILE", .operand = "FILE", .run_on = save},
     {{HELP_NAMES}, "show this", .run = help},
-    {{QUIT_NAMES}, "stop playing", .run = prompt_quit},
+    {{QUIT_NAMES}, "stop playing", .run = command_quit},
     {.names = {NULL}},
 };
 
@@ -93,7 +94,7 @@ static next_step help(session *state)
     else
         puts("  Enter      roll the dice\n"
              "  LdC        use your own dice: a letter for each, and d or . for a dot");
-    prompt_list(commands);
+    command_list(commands);
     return ASK_AGAIN;
 }
 
@@ -120,7 +121,7 @@ static next_step rob(session *state, int seat)
 {
     const int transfers_shown = count_settled_transfers(state->match);
     if (lcr_match_rob(state->match, seat) != BOARDGAMES_OK)
-        return prompt_refuse(state->input, "choose an opponent who has a chip");
+        return command_refuse(state->input, "choose an opponent who has a chip");
     screen_transfers(state->match, transfers_shown);
     if (wild_waits(state))
         puts("  The second Wild robs next.");
@@ -157,7 +158,7 @@ static next_step ask_for_roll(session *state)
     char expected[64];
     snprintf(expected, sizeof expected, "press Enter, or type %d of %s", due,
              dice_faces(lcr_game_rules(state->game)));
-    return prompt_obey(answer, state->input, commands, state, expected);
+    return command_obey(answer, state->input, commands, state, expected);
 }
 
 /* Counts the players of that name, in any letter case, and gives the seat of the last. */
@@ -200,9 +201,9 @@ static next_step ask_for_victim(session *state)
     if (parse_int(answer, 1, lcr_game_player_count(state->game), &number))
         return rob(state, number - 1);
     if (namesakes > 1)
-        return prompt_refuse(state->input, "several players have that name; type a seat's number");
-    return prompt_obey(answer, state->input, commands, state,
-                       "press Enter, or type a seat's number or a name as it is shown");
+        return command_refuse(state->input, "several players have that name; type a seat's number");
+    return command_obey(answer, state->input, commands, state,
+                        "press Enter, or type a seat's number or a name as it is shown");
 }
 
 /* The game is won, so even the end of the input confirms it. */
@@ -212,7 +213,7 @@ static next_step ask_to_confirm_ending(session *state)
         prompt_ask(state->input, "That ends the game. Press Enter, or type undo > ");
     if (!answer || !*answer)
         return QUIT;
-    return prompt_obey(answer, state->input, commands, state, "press Enter, or type undo");
+    return command_obey(answer, state->input, commands, state, "press Enter, or type undo");
 }
 
 static void pass_chipless_players(session *state)

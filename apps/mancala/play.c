@@ -1,5 +1,6 @@
 #include "mancala/play.h"
 
+#include "console/command.h"
 #include "console/job.h"
 #include "console/limits.h"
 #include "console/parse.h"
@@ -81,7 +82,7 @@ static next_step solve(session *state)
 static next_step undo(session *state)
 {
     if (mancala_undo(state->game) != BOARDGAMES_OK)
-        return prompt_refuse(state->input, "there is no move to undo");
+        return command_refuse(state->input, "there is no move to undo");
     printf("Move #%d taken back.\n\n", mancala_move_count(state->game) + 1);
     return SHOW_GAME;
 }
@@ -97,7 +98,7 @@ static next_step restart(session *state)
 static next_step redo(session *state)
 {
     if (mancala_redo(state->game) != BOARDGAMES_OK)
-        return prompt_refuse(state->input, "there is no move to redo");
+        return command_refuse(state->input, "there is no move to redo");
     while (mancala_move_count(state->game) < state->moves_before_restart)
         mancala_redo(state->game);
     state->moves_before_restart = 0;
@@ -125,7 +126,7 @@ static const command commands[] = {
     {{"redo"}, "play again what undo or restart took back", .run = redo},
     {{"save"}, "save the game, for mancala --load FILE", .operand = "FILE", .run_on = save},
     {{HELP_NAMES}, "show this", .run = help},
-    {{QUIT_NAMES}, "stop playing", .run = prompt_quit},
+    {{QUIT_NAMES}, "stop playing", .run = command_quit},
     {.names = {NULL}},
 };
 
@@ -136,7 +137,7 @@ static next_step help(session *state)
            "Stones stay in the goal. Empty all the buckets in as few moves as you can.\n"
            "  1 to %-5d sow the stones of that bucket\n",
            mancala_bucket_count(state->game));
-    prompt_list(commands);
+    command_list(commands);
     return ASK_AGAIN;
 }
 
@@ -152,7 +153,7 @@ static next_step ask_for_move(session *state)
 
     char expected[64];
     snprintf(expected, sizeof expected, "type a bucket from 1 to %d", buckets);
-    return prompt_obey(answer, state->input, commands, state, expected);
+    return command_obey(answer, state->input, commands, state, expected);
 }
 
 static void show_board(const mancala_game *game)

@@ -1,6 +1,7 @@
 /* Plain `mancala`: sets up the board that is asked for, and plays it. */
 #include "mancala/commands.h"
 
+#include "console/command.h"
 #include "console/job.h"
 #include "console/limits.h"
 #include "console/parse.h"
