@@ -13,43 +13,51 @@
 /* What getopt_long() gives for each thing that it finds. */
 enum { FOUND_OPERAND = 1, FOUND_HELP = 'h', FOUND_VERSION = 256, FOUND_FIRST_ROW };
 
-static void add_row(option_table *table, option_row row)
+static option_row *add_row(option_table *table, const char *name, option_kind kind, void *target)
 {
     if (table->count == MAX_OPTIONS)
-        fail(EXIT_FAILURE, "MAX_OPTIONS has no room for --%s", row.name);
-    table->rows[table->count++] = row;
+        fail(EXIT_FAILURE, "MAX_OPTIONS has no room for --%s", name);
+    option_row *row = &table->rows[table->count];
+    table->count++;
+    *row = (option_row){.name = name, .kind = kind, .target = target};
+    return row;
 }
 
 void option_add_flag(option_table *table, const char *name, bool *target)
 {
-    add_row(table, (option_row){.name = name, .kind = OPTION_FLAG, .target = target});
+    add_row(table, name, OPTION_FLAG, target);
 }
 
 void option_add_text(option_table *table, const char *name, const char **target)
 {
-    add_row(table, (option_row){.name = name, .kind = OPTION_TEXT, .target = (void *)target});
+    add_row(table, name, OPTION_TEXT, (void *)target);
 }
 
 void option_add_int(option_table *table, const char *name, int *target, int least, int most)
 {
-    add_row(table,
-            (option_row){name, OPTION_INT, target, (uint64_t)least, (uint64_t)most, NULL, NULL});
+    option_row *row = add_row(table, name, OPTION_INT, target);
+    row->least = (uint64_t)least;
+    row->most = (uint64_t)most;
 }
 
 void option_add_uint64(option_table *table, const char *name, uint64_t *target, uint64_t least,
                        uint64_t most)
 {
-    add_row(table, (option_row){name, OPTION_UINT64, target, least, most, NULL, NULL});
+    option_row *row = add_row(table, name, OPTION_UINT64, target);
+    row->least = least;
+    row->most = most;
 }
 
 void option_add_seconds(option_table *table, const char *name, double *target)
 {
-    add_row(table, (option_row){.name = name, .kind = OPTION_SECONDS, .target = target});
+    add_row(table, name, OPTION_SECONDS, target);
 }
 
 void option_add_seed(option_table *table, const char *name, uint64_t *target, bool *is_given)
 {
-    add_row(table, (option_row){name, OPTION_UINT64, target, 0, UINT64_MAX, NULL, is_given});
+    option_row *row = add_row(table, name, OPTION_UINT64, target);
+    row->most = UINT64_MAX;
+    row->is_given = is_given;
 }
 
 static _Noreturn void show_help(const char *const *paragraphs)
