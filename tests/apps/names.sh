@@ -57,7 +57,7 @@ test_a_save_keeps_the_names_that_a_list_would_change() {
 }
 
 test_a_heading_is_skipped() {
-    for heading in Name NAMES player Players; do
+    for heading in Name NAMES player Players Players: name:; do
         seats - < <(printf '\n%s\r\nAnn\nName\n' "$heading")
         equal "$names" '"Ann", "Name"'
         has "$err" "lcr: standard input, line 2: skipped the heading '$heading'"

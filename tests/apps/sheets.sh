@@ -28,6 +28,7 @@ test_the_column_under_the_heading() {
         seated "$rows" '"Ann", "Bo"'
         equal "$(count "$err" 'line 1: skipped the heading') of $(wc -l <"$err")" '1 of 1'
     done
+    seated 'Players: / Ann / Bo' '"Ann", "Bo"'
     seated 'Name,Phone / Ann,1 / ,2 / Bo,3' '"Ann", "Bo"'
     has "$err" 'line 3: skipped a row with no name'
     seated 'Name,Role / Ann,Player / Bo,Host' '"Ann", "Bo"'
@@ -80,7 +81,7 @@ test_a_second_heading_is_refused() {
 }
 
 test_what_may_be_a_heading_is_not_seated() {
-    for heading in 'Full Name' 'player name' 'Name:' 'first_name' 'What is your name?' 'NAMES (all)'; do
+    for heading in 'Full Name' 'player name' 'Name?' 'first_name' 'What is your name?' 'NAMES (all)'; do
         refused "$heading / Ann / Bo" "1: '$heading' may be a heading; if so, change it to Name"
     done
     refused 'Players,, / No.,Full name,Phone / 1,Ann,5 / 2,Bo,6' "2: 'Full name' may be a heading"

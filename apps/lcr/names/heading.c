@@ -7,7 +7,10 @@
 
 bool is_heading(const char *cell)
 {
-    return is_one_of(cell, (const char *[]){"name", "names", "player", "players", NULL});
+    static const char *const headings[] = {
+        "name", "names", "player", "players", "name:", "names:", "player:", "players:", NULL};
+
+    return is_one_of(cell, headings);
 }
 
 bool has_heading(const csv_row *row)

@@ -6,7 +6,8 @@
 
 enum { NO_COLUMN = -1 };
 
-/* Whether the cell is just "Name", "Player" or their plurals, in any letter case. */
+/* Whether the cell is "Name", "Player" or their plurals, in any letter case, with a colon or not.
+ */
 bool is_heading(const char *cell);
 bool has_heading(const csv_row *row);
 /* The first column, from `first` on, whose cell is a heading; or NO_COLUMN. */
