@@ -77,7 +77,10 @@ test_a_declared_separator_is_the_only_one() {
 test_a_second_heading_is_refused() {
     refused 'Players /  / Name / Ann / Bo' '3: this looks like a second heading'
     refused 'Name / Ann / Bo / Name / Cy' '4: this looks like a second heading'
-    refused 'Players,2 / Chips,3 / , / Seat,Name / 1,Ann / 2,Bo' '4: this looks like a second heading'
+    refused 'Players,2 / Chips,3 / , / Seat,Name / 1,Ann / 2,Bo' '4: a cell such as Name or Player'
+    refused 'Name,Role / Ann,Host / , / Bo,Player' '4: a cell such as Name or Player after an empty row'
+    has "$err" 'or delete the empty row'
+    seated 'Name,Role / Ann,Host / Bo,Player' '"Ann", "Bo"'
 }
 
 test_what_may_be_a_heading_is_not_seated() {

@@ -221,8 +221,11 @@ static const char *fault_of_row(const sheet_reader *sheet)
         return "text follows a closing quote; quote the whole cell, and double the quotes in it";
     if (strchr(name, '\n'))
         return "a name cannot hold a line break";
-    if (is_heading(name) || (sheet->follows_empty_row && has_heading(row)))
+    if (is_heading(name))
         return "this looks like a second heading; keep only one, or use a plain list";
+    if (sheet->follows_empty_row && has_heading(row))
+        return "a cell such as Name or Player after an empty row may head a second table; keep "
+               "only one table, or delete the empty row";
     if (sheet->heading_width > 1 && row->last_filled >= sheet->heading_width)
         return "this row has more columns than the heading; quote a cell that holds a comma";
     if (sheet->heading_width <= 1 && (row->filled > 1 || row->last_filled != sheet->name_column))
