@@ -145,8 +145,8 @@ static next_step ask_for_roll(session *state)
 {
     const char *roller = name_of(state, lcr_game_next_seat(state->game));
     const int due = lcr_game_dice_due(state->game);
-    const char *answer =
-        prompt_ask(state->input, "%s, roll %d %s > ", roller, due, due == 1 ? "die" : "dice");
+    const char *noun = due == 1 ? "die" : "dice";
+    const char *answer = prompt_ask(state->input, "%s, roll %d %s > ", roller, due, noun);
     if (!answer)
         return BREAK_OFF;
     if (!*answer)
@@ -155,9 +155,9 @@ static next_step ask_for_roll(session *state)
     if (read_dice(dice, answer, state->game))
         return roll(state, dice);
 
-    char expected[64];
-    snprintf(expected, sizeof expected, "press Enter, or type %d of %s", due,
-             dice_faces(lcr_game_rules(state->game)));
+    char expected[128];
+    snprintf(expected, sizeof expected, "press Enter, or type the %d %s that you rolled (%s)", due,
+             noun, dice_faces(lcr_game_rules(state->game)));
     return command_obey(answer, state->input, commands, state, expected);
 }
 

@@ -64,6 +64,7 @@ bool has_enough_players(const lcr_game *game, place where)
 {
     const int players = lcr_game_player_count(game);
     if (players < 2)
-        complain_at(where, "LCR needs at least two players, not %d", players);
+        complain_at(where, "LCR needs at least two players, not %d; give each name its own line",
+                    players);
     return players >= 2;
 }

@@ -47,6 +47,7 @@ test_a_piped_file_name_is_announced() {
 test_too_few_players() {
     expect 1 lcr <<<$'log\nAnn'
     has "$err" 'at least two players'
+    has "$err" 'give each name its own line'
     expect 1 lcr
     has "$err" 'ended early'
     equal "$(ls -A)" ''

@@ -57,7 +57,7 @@ test_a_bad_answer_costs_nothing() {
     printf 'LC\nLCRd\nd d d d d d\nWdd\nLXR\n4 5 1\n,\nsave\nundo\n\033[A\n%020000d\nauto\n' 1 >answers
     expect 0 lcr play Ann Bo Cy --seed 1 --output log <answers
     same log expected
-    equal "$(count "$err" 'or type 3 of L, C, R and d') of $(wc -l <"$err")" '7 of 11'
+    equal "$(count "$err" 'or type the 3 dice that you rolled (L, C, R and d)') of $(wc -l <"$err")" '7 of 11'
     has "$err" 'type save FILE'
     has "$err" 'no roll to undo'
 }

@@ -43,16 +43,16 @@ test_a_heading_of_one_column_makes_commas_text() {
 
 test_what_is_set_apart_above_the_heading_is_skipped() {
     seated 'Game night, / , / Name,Phone / Ann,1 / Bo,2' '"Ann", "Bo"'
-    has "$err" "line 3: skipped 1 row above the heading, from 'Game night'"
+    has "$err" "line 3: skipped 1 row above this heading, starting with 'Game night'"
     seated 'Club / Saved on,Friday /  / Name / Ann / Bo' '"Ann", "Bo"'
-    has "$err" "line 4: skipped 2 rows above the heading, from 'Club'"
+    has "$err" "line 4: skipped 2 rows above this heading, starting with 'Club'"
     seated 'Players /  / Seat,Name / 1,Ann / 2,Bo' '"Ann", "Bo"'
     seated '"Players","" / "Friday","" / "","" / "Seat","Name" / "1","Ann" / "2","Bo"' '"Ann", "Bo"'
     refused 'Players, / Seat,Name / 1,Ann / 2,Bo' "2: 'Name' looks like a heading"
     refused '# saved on Friday / Name / Ann / Bo' "2: 'Name' looks like a heading"
     refused 'Title /  / Cy / Name / Ann / Bo' "4: 'Name' looks like a heading"
     refused 'Time,Your name,Role / 9,Ann,Player / 9,Bo,Host' "2: 'Player' looks like a heading"
-    has "$err" 'if that row is the heading, head its names Name'
+    has "$err" 'if it is the real heading, write Name in its cell'
 }
 
 test_the_one_column_that_is_filled() {

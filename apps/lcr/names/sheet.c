@@ -158,13 +158,14 @@ static bool read_down_to_heading(sheet_reader *sheet, long heading_line)
 
     if (!sheet->follows_empty_row) {
         complain_at(place_of_row(sheet),
-                    "'%s' looks like a heading, but the row above may be a player; put an empty "
-                    "row between them, or if that row is the heading, head its names Name",
+                    "'%s' looks like a heading, but the row above may be a player; if it is a "
+                    "title, put an empty row below it, and if it is the real heading, write Name "
+                    "in its cell above the names",
                     csv_cell(&sheet->row, find_heading_column(&sheet->row, 0)));
         return false;
     }
     if (title_rows > 0)
-        complain_at(place_of_row(sheet), "skipped %d row%s above the heading, from '%s'",
+        complain_at(place_of_row(sheet), "skipped %d row%s above this heading, starting with '%s'",
                     title_rows, plural(title_rows), title.text);
     return true;
 }
