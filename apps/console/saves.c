@@ -7,12 +7,21 @@
 #include "console/typed_path.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 /* A file on a disk has an end, so only a pipe or a device needs a limit. */
 static int64_t allowance_for_save(FILE *file)
 {
     enum { MOST_BYTES_FROM_PIPE = 512 * MEBIBYTE };
     return system_identify_stream(file).kind == IS_FILE ? INT64_MAX : MOST_BYTES_FROM_PIPE;
+}
+
+bool is_start_of_save(const char *line)
+{
+    char kind[16];
+    int length = 0;
+    return sscanf(line, "boardgames %15[a-z] %*[0-9]%n", kind, &length) == 1 && !line[length] &&
+           is_one_of(kind, (const char *[]){"lcr", "mancala", "match", "rng", NULL});
 }
 
 /* A save begins "boardgames KIND". The library judges the rest. */
@@ -32,15 +41,18 @@ buffer save_read(const char *path, const char *const *kinds)
     line_status status = lines_read(&reader);
     while (status == LINE_READ && !reader.text[0])
         status = lines_read(&reader);
+    if (status == LINES_ENDED)
+        fail(EXIT_FAILURE, "cannot load %s: the file is empty", path);
     if (status == LINE_READ)
         check_first_line(path, reader.text, kinds);
 
     reader.allowance = allowance_for_save(reader.file);
     buffer text = {0};
-    buffer_add(&text, "");
     for (; status == LINE_READ; status = lines_read(&reader)) {
-        buffer_add(&text, reader.text);
-        buffer_add(&text, "\n");
+        if (reader.text[0]) {
+            buffer_add(&text, reader.text);
+            buffer_add(&text, "\n");
+        }
     }
     lines_close(&reader);
     if (status != LINES_ENDED) {
@@ -50,8 +62,15 @@ buffer save_read(const char *path, const char *const *kinds)
     return text;
 }
 
-void save_must_load(const char *path, boardgames_status status)
+void save_must_load(const char *path, buffer text, boardgames_status status)
 {
+    static const char ending[] = "\nend\n"; /* which is shorter than the first line */
+
+    const bool has_end = strcmp(text.bytes + text.length - strlen(ending), ending) == 0;
+    free(text.bytes);
+    if (status == BOARDGAMES_ERR_FORMAT && !has_end)
+        fail(EXIT_FAILURE, "cannot load %s: its last line is not 'end', so it may be cut off",
+             path);
     if (status != BOARDGAMES_OK)
         fail(EXIT_FAILURE, "cannot load %s: %s", path, boardgames_status_message(status));
 }

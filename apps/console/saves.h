@@ -5,10 +5,13 @@
 #include "console/buffer.h"
 #include "console/lines.h"
 
-/* Gives text that the caller frees, or ends the program. The list of kinds ends with NULL. */
+/* Whether a file's first line, trimmed, is that of a save of any kind. */
+bool is_start_of_save(const char *line);
+
+/* Gives the text, or ends the program. The list of kinds ends with NULL. */
 buffer save_read(const char *path, const char *const *kinds);
-/* Ends the program unless the library's status, on loading that text, is BOARDGAMES_OK. */
-void save_must_load(const char *path, boardgames_status status);
+/* Frees that text, and ends the program unless the library's status on loading it is success. */
+void save_must_load(const char *path, buffer text, boardgames_status status);
 
 /* The state of a game's `save` command. */
 typedef struct saver {

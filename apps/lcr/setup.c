@@ -62,8 +62,6 @@ lcr_match *match_load(const char *path)
     /* The save of a position begins with its generator, if it has one. */
     const buffer text = save_read(path, (const char *[]){"match", "lcr", "rng", NULL});
     lcr_match *match = NULL;
-    const boardgames_status status = lcr_match_load(&match, text.bytes, text.length);
-    free(text.bytes);
-    save_must_load(path, status);
+    save_must_load(path, text, lcr_match_load(&match, text.bytes, text.length));
     return match;
 }

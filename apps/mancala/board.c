@@ -5,8 +5,6 @@
 #include "console/saves.h"
 #include "console/text.h"
 
-#include <stdlib.h>
-
 mancala_game *board_parse(const char *text, const char *source)
 {
     int stones[MANCALA_MAX_BUCKETS];
@@ -27,9 +25,7 @@ mancala_game *board_load(const char *path)
 {
     const buffer text = save_read(path, (const char *[]){"mancala", NULL});
     mancala_game *game = NULL;
-    const boardgames_status status = mancala_load(&game, text.bytes, text.length);
-    free(text.bytes);
-    save_must_load(path, status);
+    save_must_load(path, text, mancala_load(&game, text.bytes, text.length));
     return game;
 }
 

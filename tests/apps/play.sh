@@ -242,7 +242,11 @@ test_a_bad_save_is_explained() {
     for lines in $(seq 0 $(($(wc -l <"$save") - 1))); do
         head -n "$lines" "$save" >short
         expect 1 lcr play --load short
-        has "$err" 'cannot load short: the save is damaged'
+        case $(tail -n 1 short) in
+        '') has "$err" 'cannot load short: the file is empty' ;;
+        end) has "$err" 'cannot load short: the save is damaged, cut off' ;;
+        *) has "$err" "cannot load short: its last line is not 'end', so it may be cut off" ;;
+        esac
         same "$out" /dev/null
     done
     expect 1 lcr play --load <(sed 's/lcr 2/lcr 3/' "$save")
