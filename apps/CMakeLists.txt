@@ -39,6 +39,7 @@ add_executable(lcr
     lcr/odds/histogram.c
     lcr/odds/json.c
     lcr/odds/table.c
+    lcr/old_file.c
     lcr/play.c
     lcr/play_command.c
     lcr/play_log.c

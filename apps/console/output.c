@@ -5,6 +5,7 @@
 #include "console/text.h"
 
 #include <errno.h>
+#include <fcntl.h>
 #include <string.h>
 #include <unistd.h>
 
@@ -51,16 +52,35 @@ static bool is_nameless_file(const char *path)
            !is_same_file(id, system_identify_path(target));
 }
 
-bool output_may_overwrite(const char *path, const char *spared)
+static bool is_input_or(const char *path, const char *spared)
 {
     const file_id id = identify(path);
-    if (id.kind != IS_FILE)
-        return true;
-    const bool is_input = is_same_file(id, system_identify_stream(stdin));
-    const bool is_spared = spared && is_same_file(id, system_identify_path(spared));
-    if (is_input || is_spared)
+    return id.kind == IS_FILE && (is_same_file(id, system_identify_stream(stdin)) ||
+                                  (spared && is_same_file(id, system_identify_path(spared))));
+}
+
+/* Only a file that exists can be known by any name, so a missing one is made for a moment. */
+bool output_may_overwrite(const char *path, const char *spared)
+{
+    char missing[PATH_BYTES];
+    const bool is_missing =
+        spared && identify(spared).kind == IS_ABSENT && system_resolve(missing, spared);
+    const int stand_in = is_missing ? open(missing, O_WRONLY | O_CREAT | O_EXCL, 0600) : -1;
+    if (stand_in >= 0)
+        close(stand_in);
+    const bool is_refused = is_input_or(path, spared);
+    if (stand_in >= 0)
+        unlink(missing);
+
+    if (is_refused)
         complain_of(path, "that file is the input or the log");
-    return !is_input && !is_spared;
+    return !is_refused;
+}
+
+bool output_would_erase(const char *path)
+{
+    const file_id id = identify(path);
+    return id.kind == IS_FILE && !id.is_empty && !standard_stream_at(path);
 }
 
 bool output_is_replaceable(const char *path)
@@ -93,7 +113,7 @@ static FILE *open_draft(output *out)
     return fdopen(file, "wb");
 }
 
-bool output_open(output *out, const char *path, const char *spared)
+bool output_open(output *out, const char *path)
 {
     if (!*path) {
         complain_of(path, "A file needs a name");
@@ -103,8 +123,6 @@ bool output_open(output *out, const char *path, const char *spared)
         complain_of(path, "That is a folder");
         return false;
     }
-    if (!output_may_overwrite(path, spared))
-        return false;
 
     *out = (output){.file = standard_stream_at(path), .path = path};
     if (!out->file)
@@ -116,13 +134,13 @@ bool output_open(output *out, const char *path, const char *spared)
     return out->file != NULL;
 }
 
-bool output_can_write(const char *path, const char *spared)
+bool output_can_write(const char *path)
 {
     /* Opening these would do harm. A pipe's reader would take the closing for the end. */
     if (!output_is_replaceable(path))
-        return output_may_overwrite(path, spared);
+        return true;
     output trial;
-    if (!output_open(&trial, path, spared))
+    if (!output_open(&trial, path))
         return false;
     output_discard(&trial);
     return true;

@@ -18,12 +18,14 @@ typedef struct output {
 
 /* Refuses the file on standard input, and the `spared` one, which may be NULL. */
 bool output_may_overwrite(const char *path, const char *spared);
+/* Whether writing there would lose what a file holds. */
+bool output_would_erase(const char *path);
 /* False for what must be written directly: a standard stream, a device, or a file with no name. */
 bool output_is_replaceable(const char *path);
 /* Finds a bad path early, by opening a draft and discarding it. */
-bool output_can_write(const char *path, const char *spared);
+bool output_can_write(const char *path);
 
-bool output_open(output *out, const char *path, const char *spared);
+bool output_open(output *out, const char *path);
 /* Puts the file in place, if all of it could be written. */
 bool output_close(output *out);
 /* Closes it, and leaves any old file as it was. One of these two must follow an open. */

@@ -34,9 +34,7 @@ place prompt_place(const line_reader *input)
 
 bool prompt_may_replace(line_reader *input, const char *path)
 {
-    const bool is_in_the_way =
-        system_identify_path(path).kind == IS_FILE && output_is_replaceable(path);
-    if (!input->where.is_typed || !is_in_the_way)
+    if (!input->where.is_typed || !output_would_erase(path))
         return true;
     const char *answer = prompt_ask(input, "'%s' exists. Replace it? (y/n) ", path);
     return answer && is_one_of(answer, (const char *[]){"y", "yes", NULL});

@@ -88,7 +88,7 @@ static bool can_save(const saver *saves, const char *path, const char *text)
 static bool write_text(const char *path, const char *text)
 {
     output out;
-    if (!output_open(&out, path, NULL))
+    if (!output_open(&out, path))
         return false;
     fputs(text, out.file);
     if (!output_close(&out))

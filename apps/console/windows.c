@@ -139,7 +139,7 @@ static HANDLE inspect(const char *path)
 static file_id identify_handle(HANDLE file)
 {
     /* A device has no number, so its handle keeps it apart from the others. */
-    file_id id = {IS_DEVICE, 0, {(uintptr_t)file, 0}};
+    file_id id = {IS_DEVICE, 0, {(uintptr_t)file, 0}, false};
     if (GetFileType(file) != FILE_TYPE_DISK)
         return id;
 
@@ -149,6 +149,7 @@ static file_id identify_handle(HANDLE file)
         id.kind = short_id.dwFileAttributes & FILE_ATTRIBUTE_DIRECTORY ? IS_FOLDER : IS_FILE;
         id.volume = short_id.dwVolumeSerialNumber;
         id.number[0] = (uint64_t)short_id.nFileIndexHigh << 32 | short_id.nFileIndexLow;
+        id.is_empty = short_id.nFileSizeHigh == 0 && short_id.nFileSizeLow == 0;
     }
     FILE_ID_INFO long_id;
     if (GetFileInformationByHandleEx(file, FileIdInfo, &long_id, sizeof long_id)) {

@@ -10,6 +10,7 @@
 #include "lcr/dice.h"
 #include "lcr/log_lines.h"
 #include "lcr/names/name_list.h"
+#include "lcr/old_file.h"
 #include "lcr/setup.h"
 
 #include <math.h>
@@ -50,9 +51,7 @@ static log_options read_options(int argc, char **argv)
     return options;
 }
 
-/* Opens the log at the path that is typed, which it keeps in `path`. */
-static bool ask_for_log(output *log, char path[TYPED_PATH_BYTES], line_reader *input,
-                        const char *spared)
+static bool ask_for_log(char path[TYPED_PATH_BYTES], line_reader *input, const char *spared)
 {
     for (;;) {
         const char *answer = prompt_ask(input, "enter name of output file: ");
@@ -63,12 +62,23 @@ static bool ask_for_log(output *log, char path[TYPED_PATH_BYTES], line_reader *i
                         "type the name of a file for the log, or - for the screen");
             continue;
         }
-        const bool is_wanted = typed_path_read(path, answer) && prompt_may_replace(input, path);
-        if (is_wanted && output_open(log, path, spared))
+        const log_request log = {.path = path, .naming = NAMED_AT_PROMPT, .spared = spared};
+        if (typed_path_read(path, answer) && log_may_replace(log, input))
             return true;
         if (!input->where.is_typed) /* in a pipe, the next line is a player and no second try */
             return false;
     }
+}
+
+/* A path that is typed is kept in `typed_path`. */
+static bool open_log(output *log, char typed_path[TYPED_PATH_BYTES], const log_options *options,
+                     line_reader *input)
+{
+    const char *spared = options->game.names_path;
+    if (!options->output)
+        return ask_for_log(typed_path, input, spared) && output_open(log, typed_path);
+    const log_request given = {.path = options->output, .naming = NAMED_FOR_LOOP, .spared = spared};
+    return log_may_replace(given, input) && output_open(log, options->output);
 }
 
 /* A boardgames_rng_fn, which moves along the dice of --dice. */
@@ -152,9 +162,7 @@ static bool play_into_log(const log_options *options, line_reader *input, line_r
     const char *names_path = options->game.names_path;
     output log;
     char typed_path[TYPED_PATH_BYTES];
-    const bool is_open = options->output ? output_open(&log, options->output, names_path)
-                                         : ask_for_log(&log, typed_path, input, names_path);
-    if (!is_open)
+    if (!open_log(&log, typed_path, options, input))
         return false;
 
     const bool is_log_on_screen = log.file == stdout;

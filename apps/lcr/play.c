@@ -272,7 +272,7 @@ play_outcome play(lcr_match *match, play_files files)
         .match = match,
         .game = lcr_match_game(match),
         .input = files.input,
-        .log = play_log_start(files.log, match),
+        .log = {.path = files.log, .match = match},
         .saves = {.input = files.input, .spared = {files.log, files.names}},
     };
     state.was_loaded_at_ending = lcr_match_is_over(match) && *lcr_game_last_dice(state.game);

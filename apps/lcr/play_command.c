@@ -1,9 +1,9 @@
 /* `lcr play`: sets up a match, new or saved, and plays it. */
 #include "lcr/commands.h"
 
-#include "console/output.h"
 #include "console/seed.h"
 #include "lcr/names/name_list.h"
+#include "lcr/old_file.h"
 #include "lcr/play.h"
 #include "lcr/setup.h"
 
@@ -57,9 +57,22 @@ static bool seat_players(seating seats, const play_options *options, line_reader
     return is_seated;
 }
 
+static bool may_keep_log(const play_options *options, const lcr_match *resumed, line_reader *input)
+{
+    const log_request log = {
+        .path = options->output,
+        .naming = NAMED_FOR_PLAY,
+        .spared = resumed ? options->load : options->game.names_path,
+        .resumed = resumed,
+    };
+    return !log.path || log_may_replace(log, input);
+}
+
 /* These two give NULL on a failure, which they report. */
 static lcr_match *start_match(const play_options *options, line_reader *input)
 {
+    if (!may_keep_log(options, NULL, input))
+        return NULL;
     lcr_game *game = game_new(&options->game);
     lcr_match *match = NULL;
     if (seat_players((seating){game, options->game.chips}, options, input)) {
@@ -71,12 +84,14 @@ static lcr_match *start_match(const play_options *options, line_reader *input)
     return match;
 }
 
-static lcr_match *resume_match(const play_options *options)
+static lcr_match *resume_match(const play_options *options, line_reader *input)
 {
     lcr_match *match = match_load(options->load);
     const lcr_game *game = lcr_match_game(match);
-    if (!lcr_game_is_over(game) && lcr_game_dice_due(game) < 0) {
+    const bool is_playable = lcr_game_is_over(game) || lcr_game_dice_due(game) >= 0;
+    if (!is_playable)
         complain("cannot play %s: too few players have chips", options->load);
+    if (!is_playable || !may_keep_log(options, match, input)) {
         lcr_match_free(match);
         return NULL;
     }
@@ -91,13 +106,10 @@ static lcr_match *resume_match(const play_options *options)
 bool play_command(int argc, char **argv)
 {
     const play_options options = read_options(argc, argv);
-    const char *source = options.load ? options.load : options.game.names_path;
-    if (options.output && !output_can_write(options.output, source))
-        return false;
-
     line_reader input;
     lines_start_stdin(&input);
-    lcr_match *match = options.load ? resume_match(&options) : start_match(&options, &input);
+    lcr_match *match =
+        options.load ? resume_match(&options, &input) : start_match(&options, &input);
     if (!match)
         return false;
 

@@ -5,6 +5,7 @@
 #include "lcr/log_lines.h"
 
 #include <stdlib.h>
+#include <unistd.h>
 
 /* A replay's first call shows the starting position, which is not a turn to be logged. */
 typedef struct replay {
@@ -30,6 +31,41 @@ static bool write_turn(void *context, const lcr_game *game)
     return true;
 }
 
+static bool reads_as(FILE *file, const char *text)
+{
+    while (*text && getc(file) == (unsigned char)*text)
+        text++;
+    return !*text;
+}
+
+static bool read_turn(void *context, const lcr_game *game)
+{
+    replay *walk = context;
+    char line[LOG_LINE_BYTES] = "";
+    if (walk->is_past_start)
+        lcr_game_format_turn(game, line, sizeof line);
+    walk->is_past_start = true;
+    return reads_as(walk->file, line);
+}
+
+file_likeness play_log_compare(const char *path, const lcr_match *match)
+{
+    replay walk = {.file = fopen(path, "rb")};
+    if (!walk.file)
+        return FILE_IS_OTHER;
+    char result[LOG_LINE_BYTES] = "";
+    if (lcr_match_is_over(match))
+        lcr_game_format_result(lcr_match_game(match), result, sizeof result);
+
+    const bool has_whole_log =
+        lcr_match_replay(match, read_turn, &walk) == BOARDGAMES_OK && reads_as(walk.file, result);
+    file_likeness likeness = feof(walk.file) ? FILE_IS_START_OF_LOG : FILE_IS_OTHER;
+    if (has_whole_log && getc(walk.file) == EOF)
+        likeness = FILE_IS_WHOLE_LOG;
+    fclose(walk.file);
+    return likeness;
+}
+
 static bool has_nothing_to_log(const play_log *log)
 {
     if (log->state != LOG_UNTOUCHED || lcr_match_is_over(log->match))
@@ -39,10 +75,14 @@ static bool has_nothing_to_log(const play_log *log)
     return status != BOARDGAMES_ERR_MEMORY && !walk.found_roll;
 }
 
-static bool write_afresh(const play_log *log)
+/* A file that is right already is left alone, since the disk may have no room for a draft. */
+static bool write_whole_log(const play_log *log)
 {
+    if (output_would_erase(log->path) &&
+        play_log_compare(log->path, log->match) == FILE_IS_WHOLE_LOG)
+        return true;
     output out;
-    if (!output_open(&out, log->path, NULL))
+    if (!output_open(&out, log->path))
         return false;
     replay walk = {.file = out.file};
     if (!succeeded(lcr_match_replay(log->match, write_turn, &walk), "write the log")) {
@@ -54,21 +94,18 @@ static bool write_afresh(const play_log *log)
     return output_close(&out);
 }
 
-static bool append(const char *path, const char *text)
+/* Adds all of the text or none of it, so that the file keeps to whole lines. */
+static bool append(const char *path, buffer text)
 {
-    FILE *file = fopen(path, "ab");
+    FILE *file = fopen(path, "r+b");
     if (!file)
         return false;
-    const bool is_written = fputs(text, file) != EOF;
+    setvbuf(file, NULL, _IONBF, 0); /* or closing would try the rest again */
+    const off_t old_end = fseeko(file, 0, SEEK_END) == 0 ? ftello(file) : -1;
+    const bool is_written = old_end >= 0 && fwrite(text.bytes, 1, text.length, file) == text.length;
+    if (!is_written && old_end >= 0)
+        (void)!ftruncate(fileno(file), old_end);
     return fclose(file) == 0 && is_written;
-}
-
-play_log play_log_start(const char *path, const lcr_match *match)
-{
-    /* Appending nothing creates a missing file. Only then can `save` know it by any name. */
-    if (path && output_is_replaceable(path))
-        append(path, "");
-    return (play_log){.path = path, .match = match, .state = LOG_UNTOUCHED};
 }
 
 void play_log_follow_turn(play_log *log)
@@ -93,9 +130,9 @@ void play_log_update(play_log *log)
         return;
     bool is_written = true;
     if (log->state != LOG_IN_STEP || lcr_match_is_over(log->match))
-        is_written = write_afresh(log);
+        is_written = write_whole_log(log);
     else if (log->new_turns.length > 0)
-        is_written = append(log->path, log->new_turns.bytes);
+        is_written = append(log->path, log->new_turns);
     log->state = is_written ? LOG_IN_STEP : LOG_OUTDATED;
     log->new_turns.length = 0;
 }
@@ -103,5 +140,5 @@ void play_log_update(play_log *log)
 bool play_log_finish(play_log *log)
 {
     free(log->new_turns.bytes);
-    return !log->path || has_nothing_to_log(log) || write_afresh(log);
+    return !log->path || has_nothing_to_log(log) || write_whole_log(log);
 }

@@ -15,6 +15,7 @@ typedef enum log_state {
     LOG_OUTDATED   /* it has to be written afresh */
 } log_state;
 
+/* Starts as zeros, but for its path and its match. */
 typedef struct play_log {
     const char *path; /* or NULL, for no log */
     const lcr_match *match;
@@ -22,7 +23,10 @@ typedef struct play_log {
     buffer new_turns;
 } play_log;
 
-play_log play_log_start(const char *path, const lcr_match *match);
+typedef enum file_likeness { FILE_IS_OTHER, FILE_IS_START_OF_LOG, FILE_IS_WHOLE_LOG } file_likeness;
+
+/* Compares a file with the log of the match so far. */
+file_likeness play_log_compare(const char *path, const lcr_match *match);
 
 /* These tell it of a turn that is settled, and of an undo. */
 void play_log_follow_turn(play_log *log);
@@ -30,7 +34,7 @@ void play_log_follow_undo(play_log *log);
 /* Brings the file up to date. A failure leaves that for the next call. */
 void play_log_update(play_log *log);
 
-/* Writes the whole log a last time, and releases it. False on a failure, which it reports. */
+/* Completes the file, and releases the log. False on a failure, which it reports. */
 bool play_log_finish(play_log *log);
 
 #endif

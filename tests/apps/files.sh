@@ -143,6 +143,9 @@ test_a_file_with_no_name_is_written_through_its_descriptor() {
     same /dev/fd/7 "$scratch/expected"
     expect 0 save_to /dev/fd/7
     has /dev/fd/7 'boardgames mancala'
+    expect 1 log_to /dev/fd/7
+    has "$err" 'is a saved game'
+    echo old >/dev/fd/7
     expect 0 lcr play A B --output /dev/fd/7 <<<CCC
     has /dev/fd/7 'B won'
     equal "$(ls -A)" ''

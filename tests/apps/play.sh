@@ -153,7 +153,7 @@ test_a_wild_is_asked_even_if_it_ends_the_game() {
     printf '%s\n' 'boardgames lcr 2' 'rules wild' 'players 3' '2 "A"' '1 "B"' '1 "C"' 'pot 0' 'turns 0' end >game
     expect 0 lcr play --load game --output log <<<$'WW\nquit'
     lacks "$out" ' won '
-    same log /dev/null
+    equal "$(ls -A)" game
     expect 0 lcr play --load game --output log <<<$'WW\nC'
     has log 'takes 1 from C, takes 1 from B'
 }

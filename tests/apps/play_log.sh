@@ -16,6 +16,38 @@ test_an_old_log_stays_until_there_is_a_roll() {
     same log /dev/null
 }
 
+test_a_game_with_no_roll_leaves_no_file() {
+    ln -s target link
+    for log in new.log link; do
+        expect 0 lcr play Ann Bo --output $log <<<quit
+        expect 1 lcr play Ann Bo --output $log <<<"save $log"$'\nquit'
+        equal "$(ls -A)" link
+    done
+}
+
+test_a_failed_append_leaves_whole_lines() {
+    rolls() { yes ddd | head -n 60 && echo quit; }
+    rolls | lcr play A B --output whole >/dev/null
+    (ulimit -f 1 && rolls | lcr play A B --output log) 2>&1 | cat >"$out"
+    has "$out" "'log': File too large"
+    lines=$(wc -l <log)
+    ((lines > 40))
+    head -n "$lines" whole | same - log
+}
+
+# With no room for a draft, only a log that needs none can succeed.
+test_a_complete_log_is_not_written_again() {
+    { yes ddd | head -n 60 && printf 'save game\nquit\n'; } | lcr play A B --output log >/dev/null
+    cp log before
+    (ulimit -f 1 && lcr play --load game --output log <<<quit) 2>&1 | cat >"$out"
+    equal "${PIPESTATUS[0]}" 0
+    same log before
+
+    echo 'a note' >>log
+    expect 0 lcr play --load game --output log <<<quit
+    same log before
+}
+
 test_a_resumed_game_has_its_whole_log() {
     lcr play Ann Bo Cy --seed 1 --output expected <<<auto >/dev/null
     expect 0 lcr play Ann Bo Cy --seed 1 --output log <<<$'\n\n\nsave game\nquit'
@@ -61,8 +93,10 @@ test_the_log_catches_up_after_a_failure() {
     echo Cdd >&3
     catch_up third
     equal "$(cut -c 1 folder/log | xargs)" 'A B C C'
-    echo quit >&3
+    rm folder/log
+    printf 'ddd\nquit\n' >&3
     wait $!
+    equal "$(cut -c 1 folder/log | xargs)" 'A B C C A'
 }
 
 test_a_save_never_takes_the_logs_file() {

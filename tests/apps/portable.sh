@@ -11,7 +11,7 @@ test_mancala_transcripts() {
 }
 
 test_lcr_transcript_and_log() {
-    echo old >LCRout.txt
+    echo 'Ann: chips 3, rolls C C C' >LCRout.txt
     expect 0 lcr --seed 1 <"$data/lcr/sample-seed1.in"
     same "$out" "$data/lcr/sample-seed1.out"
     same LCRout.txt "$data/lcr/sample-seed1.log"

@@ -14,9 +14,14 @@ ulimit -t 240
 mancala() { LC_ALL=C.UTF-8 "${emulator[@]}" "$mancala_path" "$@"; }
 lcr() { LC_ALL=C.UTF-8 "${emulator[@]}" "$lcr_path" "$@"; }
 
-# seats FILE: sets $names to the players of a list, as JSON has them.
+# `script` hands the command to $SHELL, which must read bash's quoting and not be there for Ctrl-C.
+at_terminal() {
+    SHELL=$BASH env --default-signal script --quiet --return --command "exec $(printf '%q ' "$@")" /dev/null
+}
+
+# seats FILE [OPTION...]: sets $names to the players of a list, as JSON has them.
 seats() {
-    expect 0 lcr odds --games 1 --json --names "$1"
+    expect 0 lcr odds --games 1 --json --names "$@"
     # shellcheck disable=SC2034
     names=$(sed 's/.*"names": \[\(.*\)\], "median.*/\1/' "$out")
 }

@@ -5,24 +5,6 @@
 
 skip_without script
 
-# `script` hands the command to $SHELL, which must read bash's quoting and not be there for Ctrl-C.
-at_terminal() {
-    SHELL=$BASH env --default-signal script --quiet --return --command "exec $(printf '%q ' "$@")" /dev/null
-}
-
-test_replacing_a_file_needs_a_yes() {
-    echo precious | tee kept >replaced
-    expect 0 at_terminal "$lcr_path" --seed 1 <<<$'kept\nn\nabsent/log\nreplaced\nYes\nAnn\nB\to\nBo\n\4'
-    equal "$(cat kept)" precious
-    has replaced 'Bo: chips'
-    has "$out" 'No such file'
-    has "$out" 'cannot hold a tab'
-
-    expect 0 at_terminal "$mancala_path" --board 1 <<<$'save kept\n\nsave replaced\ny\nquit'
-    equal "$(cat kept)" precious
-    has replaced 'boardgames mancala 1'
-}
-
 test_a_slip_at_the_table_costs_nothing() {
     expect 0 at_terminal "$lcr_path" play --output log <<<$'Ann\n\nBo\n\nCCC\nundo\nLLL\n'
     has "$out" 'at least two players, not 1'
