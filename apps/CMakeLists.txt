@@ -35,6 +35,8 @@ add_executable(lcr
     lcr/names/heading.c
     lcr/names/name_list.c
     lcr/names/sheet.c
+    lcr/names/sheet_report.c
+    lcr/names/sheet_text.c
     lcr/odds/command.c
     lcr/odds/histogram.c
     lcr/odds/json.c

@@ -35,6 +35,8 @@ static csv_fault read_quoted(csv_reader *reader, csv_row *row)
                 return is_at_end_of_cell(reader) ? CSV_SOUND : CSV_TEXT_AFTER_QUOTE;
             }
         }
+        if (*reader->next == '\t' && reader->separator == '\t')
+            break;
         if (*reader->next == '\n')
             reader->line++;
         buffer_add_bytes(&row->cells, reader->next, 1);
@@ -42,16 +44,39 @@ static csv_fault read_quoted(csv_reader *reader, csv_row *row)
     return CSV_OPEN_QUOTE;
 }
 
+/* Two ditto marks, each alone in its cell, would quote all the cells between them. */
+static bool lies_between_ditto_marks(const char *quoted, char separator)
+{
+    const char first = quoted[strspn(quoted, " ")];
+    const char *last = strrchr(quoted, separator);
+    return strchr(quoted, '\n') && (first == separator || first == '\n') && last &&
+           strspn(last + 1, " ") == strlen(last + 1);
+}
+
+/* Between tabs, a quote that does not enclose a whole cell is left to be read as plain text. */
+static void read_from_quote(csv_reader *reader, csv_row *row)
+{
+    const csv_reader at_quote = *reader;
+    const size_t start = row->cells.length;
+    buffer_add(&row->cells, "");
+    reader->next++;
+    const csv_fault fault = read_quoted(reader, row);
+    if (fault != CSV_SOUND && reader->separator == '\t') {
+        *reader = at_quote;
+        row->cells.length = start;
+    } else if (fault != CSV_SOUND) {
+        row->fault = fault;
+    } else if (lies_between_ditto_marks(row->cells.bytes + start, reader->separator)) {
+        row->fault = CSV_OPEN_QUOTE;
+    }
+}
+
 static void read_cell(csv_reader *reader, csv_row *row)
 {
     const size_t start = row->cells.length;
     skip_blanks(reader);
-    if (*reader->next == '"') {
-        reader->next++;
-        const csv_fault fault = read_quoted(reader, row);
-        if (fault != CSV_SOUND)
-            row->fault = fault;
-    }
+    if (*reader->next == '"')
+        read_from_quote(reader, row);
     read_plain(reader, row);
 
     char *cell = row->cells.bytes + start;

@@ -43,6 +43,7 @@ static log_options read_options(int argc, char **argv)
     const char *const help[] = {log_help, play_help, odds_help, game_help, NULL};
     options_refuse_operands(options_parse(&table, argc, argv, help));
 
+    game_check_options(&options.game);
     options_refuse_together(&table, "seed", "dice");
     const unsigned rules = game_rules(&options.game);
     if (options.dice && !dice_are_valid(options.dice, rules))
@@ -167,7 +168,12 @@ static bool play_into_log(const log_options *options, line_reader *input, line_r
 
     const bool is_log_on_screen = log.file == stdout;
     lcr_game *game = game_new(&options->game);
-    const name_list list = {names, .is_asked = !names_path, .may_have_heading = names_path != NULL};
+    const name_list list = {
+        .lines = names,
+        .column = options->game.column,
+        .is_asked = !names_path,
+        .may_have_heading = names_path != NULL,
+    };
     const seating seats = {game, options->game.chips};
     const bool is_played = name_list_seat(list, seats) && log_game(game, options, log.file);
     if (!is_played)

@@ -33,6 +33,7 @@ static play_options read_options(int argc, char **argv)
     const char *const help[] = {play_help, game_help, NULL};
     options.players = options_parse(&table, argc, argv, help);
 
+    game_check_options(&options.game);
     game_refuse_options_with_load(&table);
     if (options.load || options.game.names_path)
         options_refuse_operands(options.players);
@@ -48,6 +49,7 @@ static bool seat_players(seating seats, const play_options *options, line_reader
     line_reader *lines = name_list_open(options->game.names_path, &names_file, input);
     const name_list list = {
         .lines = lines,
+        .column = options->game.column,
         .is_asked = lines == input,
         .ends_at_blank = lines == input,
         .may_have_heading = options->game.names_path != NULL,

@@ -14,7 +14,7 @@ static void explain_refusal(const lcr_game *game, const char *name, boardgames_s
                             place where)
 {
     if (status == BOARDGAMES_ERR_ARGUMENT && strchr(name, '\t'))
-        complain_at(where, "a name cannot hold a tab; keep to one column");
+        complain_at(where, "a name cannot hold a tab; keep to one column, or give --column");
     else if (status == BOARDGAMES_ERR_ARGUMENT)
         complain_at(where, "name %d must be printable UTF-8", lcr_game_player_count(game) + 1);
     else if (status != BOARDGAMES_ERR_LIMIT)

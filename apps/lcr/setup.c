@@ -8,6 +8,7 @@
 const char game_help[] =
     "A new game, for any command:\n"
     "  --names FILE     read the players from a list or a .csv; - is standard input\n"
+    "  --column TEXT    read that file as a sheet, with TEXT above the names\n"
     "  --chips N        start each player with N chips (default 3)\n"
     "  --clockwise      L passes to the next player, and R to the previous\n"
     "  --wild           a W on each die robs a player, and three take the pot\n"
@@ -17,10 +18,19 @@ void game_add_options(option_table *table, game_options *chosen)
 {
     *chosen = (game_options){.chips = LCR_STARTING_CHIPS};
     option_add_text(table, "names", &chosen->names_path);
+    option_add_text(table, "column", &chosen->column);
     option_add_int(table, "chips", &chosen->chips, 1, LCR_MAX_CHIPS);
     option_add_flag(table, "clockwise", &chosen->clockwise);
     option_add_flag(table, "wild", &chosen->wild);
     option_add_flag(table, "dot-out", &chosen->dot_out);
+}
+
+void game_check_options(const game_options *chosen)
+{
+    if (chosen->column && !chosen->names_path)
+        fail_usage("--column needs --names FILE, or --names - for standard input");
+    if (chosen->column && !*chosen->column)
+        fail_usage("--column needs the text of a heading");
 }
 
 void game_refuse_options_with_load(const option_table *table)

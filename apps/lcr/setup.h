@@ -9,6 +9,7 @@
 /* The options that every command has. */
 typedef struct game_options {
     const char *names_path;
+    const char *column;
     int chips;
     bool clockwise;
     bool wild;
@@ -19,7 +20,8 @@ extern const char game_help[];
 
 /* Sets their defaults, and adds them to a command's options. */
 void game_add_options(option_table *table, game_options *chosen);
-/* Follows options_parse(). A saved game already has all that these options would set. */
+/* These two follow options_parse(). A saved game already has all that the options would set. */
+void game_check_options(const game_options *chosen);
 void game_refuse_options_with_load(const option_table *table);
 unsigned game_rules(const game_options *chosen);
 

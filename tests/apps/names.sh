@@ -57,7 +57,7 @@ test_a_save_keeps_the_names_that_a_list_would_change() {
 }
 
 test_a_heading_is_skipped() {
-    for heading in Name NAMES player Players Players: name:; do
+    for heading in Name NAMES player Players Players: name: 'Full name' 'player name' 'Your Name:'; do
         seats - < <(printf '\n%s\r\nAnn\nName\n' "$heading")
         equal "$names" '"Ann", "Name"'
         has "$err" "lcr: standard input, line 2: skipped the heading '$heading'"
@@ -73,11 +73,33 @@ test_a_heading_is_skipped() {
     has log 'Player: chips'
 }
 
-test_a_sheet_is_not_taken_for_a_plain_list() {
-    for heading in Name,Phone 'Seat;Player' '"Name"' 'Name,' $'Name\tPhone'; do
-        expect 1 play --names - <<<"$heading"$'\nAnn\nBo'
-        has "$err" 'line 1: this looks like the heading of a sheet, which must be in a file named .csv'
+test_another_kind_of_file_is_named() {
+    for list in list.txt list.csv; do
+        printf '%s\n' '{\rtf1\ansi\ansicpg1252' '\f0\fs24 Ann' 'Bo}' >$list
+        expect 1 play --names $list
+        has "$err" 'line 1: this is rich text (RTF); save the names as plain text'
+        for save in "$data"/saves/*; do
+            cat <(echo) "$save" >$list
+            expect 1 play --names $list
+            has "$err" 'line 2: this is a saved game'
+        done
     done
+    expect 1 play <"$data/saves/match-1.txt"
+    has "$err" 'this is a saved game'
+}
+
+test_a_sheet_is_not_taken_for_a_plain_list() {
+    advice='this seems to head a sheet, so give its heading for the names with --column'
+    for heading in Name,Phone 'Seat;Player' '"Name"' 'Name,' $'Name\tPhone' 'Name|Phone' 'Player, Gary' \
+        'First name,Last name'; do
+        expect 1 play --names - <<<"$heading"$'\nAnn\nBo'
+        has "$err" "line 1: $advice: $heading"
+    done
+    printf 'Game night\nName,Phone\nAnn,1\nBo,2\n' >titled.txt
+    expect 1 play --names titled.txt
+    has "$err" "line 2: $advice"
+    expect 1 play <titled.txt
+    has "$err" "line 2: $advice"
     seats - <<<$'Ann\nPlayer, Gary'
     equal "$names" '"Ann", "Player, Gary"'
 }

@@ -6,53 +6,131 @@
 sheet=list.csv
 write_sheet() { printf '%b\r\n' "${1// \/ /\\r\\n}" >$sheet; }
 
-# seated ROWS NAMES
+# seated ROWS NAMES [OPTION...]
 seated() {
     write_sheet "$1"
-    seats $sheet
+    seats $sheet "${@:3}"
     equal "$names" "$2"
 }
 
-# refused ROWS MESSAGE
+# refused ROWS MESSAGE [OPTION...]
 refused() {
     write_sheet "$1"
-    expect 1 lcr --names $sheet --output log
+    expect 1 lcr --names $sheet --output log "${@:3}"
     has "$err" "$sheet, line $2"
     equal "$(ls -A)" $sheet
 }
 
+# in_doubt ROWS LINE HEADINGS
+in_doubt() {
+    refused "$1" "$2: cannot tell which cells are the names; --column HEADING"
+    equal "$(sed -n 's/^lcr: these may be headings: //p' "$err")" "$3"
+}
+
+ann_and_bo='"Ann", "Bo"'
+
 test_the_column_under_the_heading() {
     for rows in 'Name,Phone / Ann,1 / Bo,2' 'Seat;Player / 1;Ann / 2;Bo' 'Seat\tNAMES / \tAnn / 2\tBo' \
         'Name,Notes / Ann,"likes / dice" / Bo,a; b' 'Notes;Name / a, b;Ann / "c;d";Bo' \
-        '\xEF\xBB\xBF"Name","Phone" / "Ann","1" / , /  " Bo " ,"2"' 'Name,Phone / Ann,1, / Bo'; do
-        seated "$rows" '"Ann", "Bo"'
-        equal "$(count "$err" 'line 1: skipped the heading') of $(wc -l <"$err")" '1 of 1'
+        '\xEF\xBB\xBF"Name","Phone" / "Ann","1" / , /  " Bo " ,"2"' 'Name,Phone / Ann,1, / Bo' \
+        'Name|Phone / Ann|1 / Bo|2' 'Players: / Ann / Bo' 'Name,Role / Ann,Player / Bo,Host' \
+        'Time,Full name,Role / 9:00,Ann,Player / 9:01,Bo,Host' 'YOUR NAME: / Ann / Bo' \
+        'Team name,Player name / Red,Ann / Red,Bo' 'Name,Last name / Ann,Lee / Bo,Diaz' \
+        'Player,Role / Ann,Player / Bo,Host' 'Name, / Ann,1 / Bo,2' 'Name /  / Ann /  / Bo'; do
+        seated "$rows" "$ann_and_bo"
+        equal "$(count "$err" "$sheet: seated 2 from the column") of $(wc -l <"$err")" '1 of 1'
     done
-    seated 'Players: / Ann / Bo' '"Ann", "Bo"'
-    seated 'Name,Phone / Ann,1 / ,2 / Bo,3' '"Ann", "Bo"'
+    seated 'Name,Phone / Ann,1 / ,2 / Bo,3' "$ann_and_bo"
     has "$err" 'line 3: skipped a row with no name'
-    seated 'Name,Role / Ann,Player / Bo,Host' '"Ann", "Bo"'
+}
+
+test_one_line_says_who_was_seated() {
+    says() {
+        write_sheet "$1"
+        seats $sheet
+        equal "$(cat "$err")" "lcr: $sheet: seated $2"
+    }
+    says 'Seat,NAME / 1,Ann / 2,Bo' "2 from the column 'NAME': 'Ann', 'Bo'"
+    says 'Guest / Ann / Bo / Cy' "4 from a column with no heading: 'Guest', 'Ann', 'Bo', 'Cy'"
+    says 'Name / A / B / C / D / Total' "5 from the column 'Name': 'A', 'B', 'C', ..., 'Total'"
+}
+
+test_column_settles_a_doubt() {
+    for heading in Attendee 'Name (Original Name)'; do
+        rows="Time,$heading,Role / 9:00,Ann,Player / 9:01,Bo,Host"
+        refused "$rows" '2: cannot tell'
+        equal "$(tail -n +2 "$err")" "lcr: these may be headings: 'Time', '$heading', 'Role'"
+        seated "$rows" "$ann_and_bo" --column "${heading,,}"
+    done
+    seated 'Player,First name / 1,Ann / 2,Bo' "$ann_and_bo" --column 'first name'
+    seated 'Cy / Di / Players, / Seat;Élève / 1;Ann / 2;Bo' "$ann_and_bo" --column éLÈVE
+    seated 'Name,Role / Ann,Host / , / Bo,Player' "$ann_and_bo" --column name
+    seated 'Guest / No Name / Player' '"No Name", "Player"' --column guest
+    seated 'Players, / , / Ann,1 / Bo,2' "$ann_and_bo" --column players
+}
+
+test_column_reads_any_file_in_every_command() {
+    sheet=list.txt
+    seated 'Club /  / First name,Last name / Ann,Lee / Bo,Diaz' "$ann_and_bo" --column 'First name'
+    seats - --column 'Last name' <$sheet
+    equal "$names" '"Lee", "Diaz"'
+    expect 0 lcr --names - --column 'Last name' --output log <$sheet
+    has log 'Diaz: chips'
+    expect 0 lcr play --names $sheet --column 'Last name' <<<quit
+    has "$out" 'Lee, roll'
+    expect 0 lcr play --names - --column 'Last name' < <(cat $sheet - <<<$'\nddd\nquit')
+    has "$out" '| 1. Lee   3 | 2. Diaz  3 |'
+    has "$out" 'Diaz, roll'
+}
+
+test_a_column_that_cannot_be_read() {
+    write_sheet 'Time,Attendee / 9,Ann / 9,Bo'
+    expect 1 lcr odds --names $sheet --column guest
+    has "$err" 'no cell has the heading of --column'
+    has "$err" "'Time', 'Attendee'"
+    expect 2 lcr odds --names $sheet --column ''
+    for command in '' play 'odds --players 2'; do
+        # shellcheck disable=SC2086
+        expect 2 lcr $command --column Name
+        has "$err" '--column needs --names'
+    done
+    refused 'Guest,Guest / Ann,Bo / Cy,Di' '1: two columns have that heading' --column guest
+    refused 'Name,Name2 / ,Ann / ,Bo' '1: the column of names is empty'
+    has "$err" "these may be headings: 'Name2'"
+}
+
+test_a_long_list_of_headings_is_cut() {
+    refused "$(printf 'heading %d,' {1..500}) / 1,2" '1: cannot tell'
+    has "$err" "'heading 30', "
+    has "$err" "', ..."
+    lacks "$err" 'heading 99'
+    in_doubt "$(printf '%0201d' 0),B / 1,2" 1 "'$(printf '%040d' 0)...', 'B'"
 }
 
 test_a_heading_of_one_column_makes_commas_text() {
     seated 'Name / Lee, Ann / Bo' '"Lee, Ann", "Bo"'
     seated 'Name / Lee; Ann / "Jo ""JJ"" Kay" / Flo "F"' '"Lee; Ann", "Jo \"JJ\" Kay", "Flo \"F\""'
-    seated 'Name / Ann, / Bo,' '"Ann", "Bo"'
-    refused 'Name / Bo, / Lee, Ann' '3: there are several columns'
+    seated 'Name / Ann, / Bo,' "$ann_and_bo"
+    refused 'Name / Bo, / Lee, Ann' '3: this row has more columns than the heading'
 }
 
-test_what_is_set_apart_above_the_heading_is_skipped() {
-    seated 'Game night, / , / Name,Phone / Ann,1 / Bo,2' '"Ann", "Bo"'
-    has "$err" "line 3: skipped 1 row above this heading, starting with 'Game night'"
-    seated 'Club / Saved on,Friday /  / Name / Ann / Bo' '"Ann", "Bo"'
-    has "$err" "line 4: skipped 2 rows above this heading, starting with 'Club'"
-    seated 'Players /  / Seat,Name / 1,Ann / 2,Bo' '"Ann", "Bo"'
-    seated '"Players","" / "Friday","" / "","" / "Seat","Name" / "1","Ann" / "2","Bo"' '"Ann", "Bo"'
-    refused 'Players, / Seat,Name / 1,Ann / 2,Bo' "2: 'Name' looks like a heading"
-    refused '# saved on Friday / Name / Ann / Bo' "2: 'Name' looks like a heading"
-    refused 'Title /  / Cy / Name / Ann / Bo' "4: 'Name' looks like a heading"
-    refused 'Time,Your name,Role / 9,Ann,Player / 9,Bo,Host' "2: 'Player' looks like a heading"
-    has "$err" 'if it is the real heading, write Name in its cell'
+test_a_title_is_skipped_if_it_is_set_apart() {
+    for rows in 'Game night, / , / Name,Phone / Ann,1 / Bo,2' 'Saved on,Friday /  / Name / Ann / Bo' \
+        'Club / Saved on,Friday /  / Seat,Name / 1,Ann / 2,Bo' 'Players /  / Seat,Name / 1,Ann / 2,Bo'; do
+        seated "$rows" "$ann_and_bo"
+    done
+}
+
+test_a_heading_in_doubt() {
+    in_doubt 'Players, / , / Seat,Student / 1,Ann / 2,Bo' 1 "'Players', 'Seat', 'Student'"
+    in_doubt 'Players /  / Seat;Student / 1;Ann / 2;Bo' 1 "'Players', 'Seat', 'Student'"
+    in_doubt 'Ann / Bo / Cy / Di /  / Players / Ed / Flo' 6 "'Ann', 'Players'"
+    in_doubt 'Ann / Bo /  / Players / Ed / Flo' 4 "'Ann', 'Players'"
+    in_doubt '# saved on Friday / Name / Ann / Bo' 2 "'# saved on Friday', 'Name'"
+    in_doubt 'Club, / Seat,Name / 1,Ann / 2,Bo' 2 "'Club', 'Seat', 'Name'"
+    in_doubt 'Player,First name / 1,Ann / 2,Bo' 1 "'Player', 'First name'"
+    in_doubt 'Name,Player / Ann,Bo / Cy,Di' 1 "'Name', 'Player'"
+    lacks "$err" 'add a first row'
 }
 
 test_the_one_column_that_is_filled() {
@@ -60,7 +138,6 @@ test_the_one_column_that_is_filled() {
         for rows in 'Lee, Ann; / Bo;' '"Lee, Ann",, / Bo,,' '"","Lee, Ann" / ,Bo' '"Lee, Ann" / Bo' \
             '\tLee, Ann / \tBo' 'sep=; / Lee, Ann / Bo' 'sep=| / Lee, Ann| / Bo'; do
             seated "$rows" '"Lee, Ann", "Bo"'
-            same "$err" /dev/null
         done
     done
     seated 'Lee, Ann / Bo' '"Lee, Ann", "Bo"'
@@ -74,37 +151,50 @@ test_a_declared_separator_is_the_only_one() {
     seated 'sep=arate / Bo' '"sep=arate", "Bo"'
 }
 
-test_a_second_heading_is_refused() {
-    refused 'Players /  / Name / Ann / Bo' '3: this looks like a second heading'
-    refused 'Name / Ann / Bo / Name / Cy' '4: this looks like a second heading'
-    refused 'Players,2 / Chips,3 / , / Seat,Name / 1,Ann / 2,Bo' '4: a cell such as Name or Player'
-    refused 'Name,Role / Ann,Host / , / Bo,Player' '4: a cell such as Name or Player after an empty row'
-    has "$err" 'or delete the empty row'
-    seated 'Name,Role / Ann,Host / Bo,Player' '"Ann", "Bo"'
+test_a_second_table_is_refused() {
+    advice='this row heads a second table; delete that table'
+    refused 'Name / Ann / Bo / Name / Cy' "4: $advice"
+    refused 'Name,Joined / Ann,9 / Bo,9 / , / Left,NAME / 10,Ann / 10,Bo' "5: $advice"
+    refused 'Guest,Joined / Ann,9 / Bo,9 / , / Activity, / Guest,Left / Ann,10' "6: $advice" --column guest
 }
 
 test_what_may_be_a_heading_is_not_seated() {
-    for heading in 'Full Name' 'player name' 'Name?' 'first_name' 'What is your name?' 'NAMES (all)'; do
-        refused "$heading / Ann / Bo" "1: '$heading' may be a heading; if so, change it to Name"
+    for heading in 'Name?' 'first_name' 'What is your name?' 'NAMES (all)' 'Name*'; do
+        in_doubt "$heading / Ann / Bo" 1 "'$heading'"
     done
-    refused 'Players,, / No.,Full name,Phone / 1,Ann,5 / 2,Bo,6' "2: 'Full name' may be a heading"
-    refused 'Players, / , / Full name,Phone / Ann,1 / Bo,2' "3: 'Full name' may be a heading"
-    refused 'Players / Full name,Phone / Ann,1 / Bo,2' "2: 'Full name,Phone' may be a heading"
+    in_doubt 'Players /  / Name / Ann / Bo' 3 "'Players', 'Name'"
+    in_doubt 'Name / Ann / Players / Bo' 3 "'Name', 'Players'"
+    in_doubt 'Players / First name,Phone / Ann,1 / Bo,2' 2 "'Players', 'First name', 'Phone'"
+    in_doubt 'Players,2 / Chips,3 / , / Seat,Name / 1,Ann / 2,Bo' 4 "'Players', '2', 'Seat', 'Name'"
+    refused 'Name,Role / Ann,Host / , / Bo,Player' '4: cannot tell'
 
     seated 'Ann / No Name' '"Ann", "No Name"'
-    seated 'Nam Namesake Ename Namer / Bo' '"Nam Namesake Ename Namer", "Bo"'
-    seated 'Name,Notes / Ann,her middle name / Bo,' '"Ann", "Bo"'
-    seated 'Name, / Ann,1 / Bo,2' '"Ann", "Bo"'
+    seated 'Nam Namesake Ename Namer Nameé / Bo' '"Nam Namesake Ename Namer Nameé", "Bo"'
+    seated 'Name,Notes / Ann,her middle name / Bo,' "$ann_and_bo"
 }
 
 test_several_columns_need_a_heading() {
-    for rows in 'Ann,1 / Bo,2' 'Ann;1 / Bo;2' 'Ann\t1 / Bo\t2' '"Ann","Lee" / Bo' 'Ann,1 / Bo,2;'; do
-        refused "$rows" '1: there are several columns; head one of them Name, or quote'
+    for rows in 'Ann,1 / Bo,2' 'Ann;1 / Bo;2' 'Ann\t1 / Bo\t2' 'Ann|1 / Bo|2' '"Ann","1" / Bo' 'Ann,1 / Bo,2;'; do
+        in_doubt "$rows" 1 "'Ann', '1'"
+        has "$err" 'add a first row that heads every column'
     done
-    refused 'Bo / Lee, Ann' '2: there are several columns'
-    refused 'Ann, / ,Bo' '2: there are several columns'
-    refused 'Name,Player / Ann,Bo / Cy,Di' '1: two columns may hold the names'
+    refused 'Bo / Lee, Ann' '2: cannot tell'
+    refused 'Bo,, / Cy; / ,Di' '3: cannot tell'
     refused 'Name,Phone / Bo,2 / Lee, Ann,1' '3: this row has more columns than the heading'
+}
+
+test_between_tabs_a_quote_is_mostly_text() {
+    sheet=list.tsv
+    seated 'Name\tTeam / Ann\tRed / Bo\t" / Cy\t" / Di\tBlue' '"Ann", "Bo", "Cy", "Di"'
+    seated 'Name\tTeam / "Big" Al\tRed / Bo\tRed' '"\"Big\" Al", "Bo"'
+    seated '"Big" Al / Bo' '"\"Big\" Al", "Bo"'
+    seated 'Name\tNotes / "Jo ""JJ"" Kay"\t"likes / dice" / Bo\t' '"Jo \"JJ\" Kay", "Bo"'
+}
+
+test_ditto_marks_between_commas_swallow_no_player() {
+    refused 'Name,Team / Ann,Red / Bo," / Cy," / Di,Blue' '3: a quote is left open'
+    refused 'Name;Team;Paid / Ann;Red;y / Bo; " ;y / Cy; " ;y' '3: a quote is left open'
+    seated 'Name,Notes / Ann," / a, b" / Bo,"a / b," / Cy,"," / Di,""""' '"Ann", "Bo", "Cy", "Di"'
 }
 
 test_a_broken_cell_is_refused_at_its_line() {

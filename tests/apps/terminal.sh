@@ -133,13 +133,9 @@ test_arrow_keys_are_explained_at_every_prompt() {
     equal "$(count "$out" 'arrow keys') $(count "$out" ' rolls [')" '3 1'
 }
 
-test_a_sheet_with_no_heading_gets_a_note() {
-    printf 'Guest\nAnn\n' >bare.csv
-    printf 'Name\nAnn\nBo\n' >headed.csv
-    expect 0 at_terminal "$lcr_path" odds --names bare.csv
-    has "$out" "the first row, 'Guest', is a player"
-    expect 0 at_terminal "$lcr_path" odds --names headed.csv
-    lacks "$out" 'the first row'
+test_a_typed_name_is_never_taken_for_a_heading() {
+    expect 0 at_terminal "$lcr_path" play --names - <<<$'boardgames lcr 1\nName, No\n\nquit'
+    has "$out" '| 2. Name, No'
 }
 
 test_a_command_typed_as_a_name() {

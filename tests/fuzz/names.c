@@ -2,7 +2,7 @@
 
 #include "lcr/names/name_list.h"
 
-static void seat_list(const char *path, const uint8_t *data, size_t size)
+static void seat_list(const char *path, const char *column, const uint8_t *data, size_t size)
 {
     FILE *file = fmemopen((void *)data, size, "rb");
     if (!file)
@@ -12,7 +12,7 @@ static void seat_list(const char *path, const uint8_t *data, size_t size)
     lcr_game *game = NULL;
     require(lcr_game_new(&game) == BOARDGAMES_OK);
 
-    const name_list list = {.lines = &lines, .may_have_heading = true};
+    const name_list list = {.lines = &lines, .column = column, .may_have_heading = true};
     if (name_list_seat(list, (seating){game, LCR_STARTING_CHIPS})) {
         const int players = lcr_game_player_count(game);
         require(players >= 2 && players < lines.where.line);
@@ -24,8 +24,9 @@ static void seat_list(const char *path, const uint8_t *data, size_t size)
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
-    seat_list("names.txt", data, size);
-    seat_list("names.csv", data, size);
-    seat_list("names.tsv", data, size);
+    seat_list("names.txt", NULL, data, size);
+    seat_list("names.csv", NULL, data, size);
+    seat_list("names.tsv", NULL, data, size);
+    seat_list("names.txt", "Name", data, size);
     return 0;
 }

@@ -1,55 +1,77 @@
 #include "lcr/names/heading.h"
 
-#include "console/parse.h"
+#include "console/text.h"
 
+#include <ctype.h>
 #include <string.h>
 #include <strings.h>
 
-bool is_heading(const char *cell)
+static bool is_word(const char *text, size_t length, const char *word)
 {
-    static const char *const headings[] = {
-        "name", "names", "player", "players", "name:", "names:", "player:", "players:", NULL};
-
-    return is_one_of(cell, headings);
+    return length == strlen(word) && strncasecmp(text, word, length) == 0;
 }
 
-bool has_heading(const csv_row *row)
+static bool is_known_heading(const char *cell)
 {
-    return find_heading_column(row, 0) != NO_COLUMN;
+    static const char *const known[] = {"name",      "names",       "player",   "players",
+                                        "full name", "player name", "your name"};
+
+    size_t length = strlen(cell);
+    if (length > 0 && cell[length - 1] == ':')
+        length--;
+    for (size_t i = 0; i < sizeof known / sizeof *known; i++)
+        if (is_word(cell, length, known[i]))
+            return true;
+    return false;
 }
 
-int find_heading_column(const csv_row *row, int first)
+bool is_heading(const char *cell, const char *wanted)
+{
+    return wanted ? text_equals_in_any_case(cell, wanted) : is_known_heading(cell);
+}
+
+int find_heading_column(const csv_row *row, int first, const char *wanted)
 {
     const char *cell = csv_cell(row, first);
     for (int column = first; column < row->count; column++) {
-        if (is_heading(cell))
+        if (is_heading(cell, wanted))
             return column;
         cell = csv_cell_after(cell);
     }
     return NO_COLUMN;
 }
 
-static bool is_about_names(const char *cell)
+bool has_heading(const csv_row *row, const char *wanted)
 {
-    static const char between_words[] = " \t\n\"(),.:;?_-/";
-    while (*cell) {
-        const size_t length = strcspn(cell, between_words);
-        const bool is_as_long = length == strlen("name") || length == strlen("names");
-        if (is_as_long && strncasecmp(cell, "names", length) == 0)
+    return find_heading_column(row, 0, wanted) != NO_COLUMN;
+}
+
+/* The bytes beyond ASCII are mostly those of letters. */
+static bool is_in_word(unsigned char byte)
+{
+    return byte >= 0x80 || isalnum(byte);
+}
+
+bool mentions_name(const char *text)
+{
+    while (*text) {
+        size_t length = 0;
+        while (is_in_word((unsigned char)text[length]))
+            length++;
+        if (is_word(text, length, "name") || is_word(text, length, "names"))
             return true;
-        cell += length;
-        cell += strspn(cell, between_words);
+        text += length > 0 ? length : 1;
     }
     return false;
 }
 
-const char *find_cell_about_names(const csv_row *row)
+int count_cells_that_mention_name(const csv_row *row)
 {
+    int count = 0;
     const char *cell = csv_cell(row, 0);
     for (int column = 0; column < row->count; column++) {
-        if (is_about_names(cell))
-            return cell;
+        count += mentions_name(cell);
         cell = csv_cell_after(cell);
     }
-    return NULL;
+    return count;
 }

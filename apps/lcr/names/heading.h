@@ -6,14 +6,14 @@
 
 enum { NO_COLUMN = -1 };
 
-/* Whether the cell is "Name", "Player" or their plurals, in any letter case, with a colon or not.
- */
-bool is_heading(const char *cell);
-bool has_heading(const csv_row *row);
+/* In these, `wanted` is the heading of --column, or NULL for any that is known, such as "Name". */
+bool is_heading(const char *cell, const char *wanted);
 /* The first column, from `first` on, whose cell is a heading; or NO_COLUMN. */
-int find_heading_column(const csv_row *row, int first);
+int find_heading_column(const csv_row *row, int first, const char *wanted);
+bool has_heading(const csv_row *row, const char *wanted);
 
-/* The first cell that has the word "name" or "names" in it, as "Full name" has; or NULL. */
-const char *find_cell_about_names(const csv_row *row);
+/* Whether the text has the word "name" or "names" in it, as "First name" has. */
+bool mentions_name(const char *text);
+int count_cells_that_mention_name(const csv_row *row);
 
 #endif

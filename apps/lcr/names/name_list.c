@@ -4,6 +4,7 @@
 #include "console/stdout.h"
 #include "lcr/names/heading.h"
 #include "lcr/names/sheet.h"
+#include "lcr/names/sheet_text.h"
 
 #include <string.h>
 
@@ -22,21 +23,32 @@ static void warn_if_meant_to_stop(const name_list *list, const char *name)
                     list->ends_at_blank ? "enter an empty line" : "press Ctrl-D");
 }
 
+/* A player may be called "Player, Gary", so only a list's first line counts for such a word. */
+static bool heads_sheet(const char *line, bool may_be_heading)
+{
+    return (strpbrk(line, USUAL_SEPARATORS) && mentions_name(line)) ||
+           (may_be_heading && is_row_with_heading(line, NULL));
+}
+
 static bool seat_line(const name_list *list, seating seats, bool is_first)
 {
     const char *name = list->lines->text;
     const place where = list->lines->where;
-    const bool may_be_heading = list->may_have_heading && !where.is_typed;
-    if (may_be_heading && is_heading(name)) {
+    const bool may_have_heading = list->may_have_heading && !where.is_typed;
+    if (may_have_heading && is_heading(name, NULL)) {
         if (is_first) {
             complain_at(where, "skipped the heading '%s'", name);
             return true;
         }
         complain_at(where, "'%s' looks like a heading, but is a player", name);
     }
-    if (may_be_heading && is_first && is_heading_row(name)) {
-        complain_at(where, "this looks like the heading of a sheet, which must be in a file named "
-                           ".csv or .tsv; if it is a player, move it down");
+    if (!where.is_typed && is_first && refuse_other_kind_of_file(name, where))
+        return false;
+    if (!where.is_typed && heads_sheet(name, may_have_heading && is_first)) {
+        complain_at(
+            where,
+            "this seems to head a sheet, so give its heading for the names with --column: %s",
+            name);
         return false;
     }
     if (!seat_player(seats, name, where))
@@ -92,8 +104,8 @@ static bool seat_plain_list(const name_list *list, seating seats)
 bool name_list_seat(name_list list, seating seats)
 {
     bool is_seated = false;
-    if (is_sheet(list.lines->where.file))
-        is_seated = sheet_seat(list.lines, seats);
+    if (list.column || is_named_as_sheet(list.lines->where.file))
+        is_seated = sheet_seat(list, seats);
     else
         is_seated = seat_plain_list(&list, seats);
     return is_seated && has_enough_players(seats.game, NO_PLACE);

@@ -7,6 +7,7 @@
 
 typedef struct name_list {
     line_reader *lines;
+    const char *column;    /* the heading of --column, which makes it a sheet; or NULL */
     bool is_asked;         /* it answers a prompt, and so is echoed if it is piped */
     bool ends_at_blank;    /* since a game's answers follow it */
     bool may_have_heading; /* as the list of --names may */

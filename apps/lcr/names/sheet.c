@@ -1,300 +1,193 @@
 /*
- * The names are the column under a heading such as "Name". With no heading, they are the only
- * column that is filled. docs/files.md has examples of what is seated and what is refused.
+ * The names are the cells below the heading: the first cell that --column names.
+ *
+ * With no --column, it is the first known heading, such as "Name"; and if there is none, the names
+ * are the only column that is filled. That is taken only if no heading or row is in doubt.
  */
 #include "lcr/names/sheet.h"
 
-#include "console/csv.h"
 #include "console/text.h"
 #include "lcr/names/heading.h"
+#include "lcr/names/sheet_report.h"
 
 #include <stdlib.h>
 #include <string.h>
-#include <strings.h>
 
-enum { MAX_SHEET_MEBIBYTES = 512, NO_LINE = 0 };
-
-static const char usual_separators[] = "\t;,";
-/* No name holds a tab, so that separator keeps each row whole. */
-static const char no_separator = '\t';
-
-typedef struct sheet_reader {
+typedef struct sheet {
     const char *path;
-    char declared_separator; /* by the file's name or by a `sep=` line; or '\0' */
-    const char *separators;  /* those that it might use */
-    csv_reader rest;         /* the rows that are still to be read */
-    csv_row row;             /* the last one that was */
-    bool follows_empty_row;
-    int heading_width; /* in cells; 0 if there is no heading */
-    int name_column;
-    /* Until the first player is seated, unless a heading of several cells has settled it. */
-    bool next_row_may_be_heading;
-} sheet_reader;
+    const char *wanted; /* by --column; or NULL */
+    sheet_text text;
+    csv_reader rest; /* the rows below the heading that are still to be read */
+    csv_row heading; /* which has no cells if there is none */
+    int column;
+} sheet;
 
-static bool has_suffix(const char *path, const char *suffix)
+static place place_of(const sheet *names, const csv_row *row)
 {
-    const char *last_dot = strrchr(path, '.');
-    return last_dot && strcasecmp(last_dot, suffix) == 0;
+    return (place){.file = names->path, .line = row->line};
 }
 
-bool is_sheet(const char *path)
+static const char *heading_of(const sheet *names)
 {
-    return has_suffix(path, ".csv") || has_suffix(path, ".tsv");
+    return names->heading.count > 0 ? csv_cell(&names->heading, names->column) : "";
 }
 
-bool is_empty_row(const char *line)
+static bool refuse_in_doubt(const sheet *names, const csv_row *row)
 {
-    return strspn(line, ",;\t ") == strlen(line);
+    report_headings(place_of(names, row), "cannot tell which cells are the names", &names->text,
+                    "");
+    if (names->heading.count == 0)
+        complain(
+            "if there is none, add a first row that heads every column, with Name for the names");
+    return false;
 }
 
-/* The separator that a trimmed line such as `sep=;` declares for Excel; or else '\0'. */
-static char separator_declared_by(const char *line)
+/* A word such as "Players", with an empty row and then several columns below it, may be a title. */
+static csv_reader find_heading(const sheet *names)
 {
-    line += strspn(line, "\"");
-    if (strncasecmp(line, "sep=", strlen("sep=")) != 0)
-        return '\0';
-    line += strlen("sep=");
-    if (!line[0])
-        return '\t'; /* which trimming took away */
-    const char *after = line + 1;
-    after += strspn(after, "\"");
-    if (!is_empty_row(after))
-        return '\0';
-    return line[0];
-}
+    const csv_reader first =
+        sheet_text_find_heading(&names->text, sheet_text_top(&names->text), names->wanted);
+    if (first.line == NO_LINE || names->wanted)
+        return first;
 
-/* A line that is no row is kept as an empty one, so that the others keep their numbers. */
-static bool read_text(sheet_reader *sheet, line_reader *lines, buffer *text)
-{
-    buffer_add(text, "");
-    line_status status = lines_read_untrimmed(lines);
-    for (; status == LINE_READ; status = lines_read_untrimmed(lines)) {
-        char trimmed[sizeof lines->text];
-        memcpy(trimmed, lines->text, strlen(lines->text) + 1);
-        text_trim(trimmed);
-        if (separator_declared_by(trimmed)) {
-            sheet->declared_separator = separator_declared_by(trimmed);
-        } else if (!is_empty_row(trimmed)) {
-            buffer_add(text, lines->text);
-            lines_renew_allowance(lines);
-        }
-        buffer_add(text, "\n");
-
-        if (text->length >= (size_t)MAX_SHEET_MEBIBYTES * MEBIBYTE) {
-            complain_at(lines->where, "a sheet must be under %d MiB", MAX_SHEET_MEBIBYTES);
-            return false;
-        }
-    }
-    return status == LINES_ENDED;
-}
-
-static bool read_row(sheet_reader *sheet)
-{
-    sheet->follows_empty_row = sheet->row.filled == 0;
-    return csv_read_row(&sheet->rest, &sheet->row);
-}
-
-static place place_of_row(const sheet_reader *sheet)
-{
-    return (place){.file = sheet->path, .line = sheet->row.line};
-}
-
-static bool has_heading_beside_others(const csv_row *row)
-{
-    return row->filled > 1 && has_heading(row);
-}
-
-static bool has_several_cells(const csv_row *row)
-{
-    return row->count > 1;
-}
-
-static bool has_several_cells_but_one_name(const csv_row *row)
-{
-    return row->count > 1 && row->filled <= 1 && row->fault == CSV_SOUND;
-}
-
-/*
- * Looks ahead for the first row that is wanted, trying each separator. Gives a reader that is at
- * that row and has that separator, or one whose line is NO_LINE.
- */
-static csv_reader find_row(const sheet_reader *sheet, bool (*is_wanted)(const csv_row *row))
-{
-    csv_reader found = {.line = NO_LINE};
+    csv_reader below = first;
     csv_row row = {0};
-    for (const char *separator = sheet->separators; *separator; separator++) {
-        csv_reader reader = sheet->rest;
-        reader.separator = *separator;
-        while (found.line == NO_LINE || reader.line < found.line) {
-            const csv_reader at_row = reader;
-            if (!csv_read_row(&reader, &row))
-                break;
-            if (is_wanted(&row))
-                found = at_row;
-        }
-    }
+    const bool stands_apart = csv_read_row(&below, &row) && row.filled == 1 &&
+                              csv_read_row(&below, &row) && row.filled == 0;
     free(row.cells.bytes);
-    return found;
+    if (stands_apart && sheet_text_find_columns(&names->text, below).line != NO_LINE)
+        return sheet_text_find_heading(&names->text, below, NULL);
+    return first;
 }
 
-bool is_heading_row(const char *line)
+/* An empty row must set a title apart. Above a lone heading, several rows may be players. */
+static bool may_have_players_above(const sheet *names)
 {
-    const sheet_reader sheet = {.separators = usual_separators, .rest = {.next = line, .line = 1}};
-    return find_row(&sheet, has_heading).line != NO_LINE;
+    csv_reader above = sheet_text_top(&names->text);
+    above.separator = names->rest.separator;
+    csv_row row = {0};
+    int filled_rows = 0;
+    while (above.line < names->heading.line && csv_read_row(&above, &row))
+        filled_rows += row.filled > 0;
+    free(row.cells.bytes);
+    return row.filled > 0 || (names->heading.filled == 1 && filled_rows > 1);
 }
 
-/* The rows above the heading are skipped as a title, if an empty row sets them apart. */
-static bool read_down_to_heading(sheet_reader *sheet, long heading_line)
+static bool has_second_heading(const sheet *names)
 {
-    int title_rows = 0;
-    excerpt title = {""};
-    while (read_row(sheet) && sheet->row.line < heading_line) {
-        if (sheet->row.filled == 0)
-            continue;
-        if (title_rows == 0)
-            title = text_excerpt(csv_cell(&sheet->row, sheet->row.last_filled));
-        title_rows++;
+    return find_heading_column(&names->heading, names->column + 1, names->wanted) != NO_COLUMN;
+}
+
+/* Beside "First name", the column "Player" may hold only numbers. */
+static bool is_heading_in_doubt(const sheet *names)
+{
+    const bool has_likelier_column =
+        !mentions_name(heading_of(names)) && count_cells_that_mention_name(&names->heading) > 0;
+    return has_likelier_column || has_second_heading(names) || may_have_players_above(names);
+}
+
+static bool read_heading(sheet *names)
+{
+    names->rest = find_heading(names);
+    if (names->rest.line == NO_LINE) {
+        names->rest = sheet_text_top(&names->text);
+        if (names->wanted)
+            report_headings(NO_PLACE, "no cell has the heading of --column", &names->text, "");
+        return !names->wanted;
     }
-
-    if (!sheet->follows_empty_row) {
-        complain_at(place_of_row(sheet),
-                    "'%s' looks like a heading, but the row above may be a player; if it is a "
-                    "title, put an empty row below it, and if it is the real heading, write Name "
-                    "in its cell above the names",
-                    csv_cell(&sheet->row, find_heading_column(&sheet->row, 0)));
-        return false;
-    }
-    if (title_rows > 0)
-        complain_at(place_of_row(sheet), "skipped %d row%s above this heading, starting with '%s'",
-                    title_rows, plural(title_rows), title.text);
-    return true;
+    csv_read_row(&names->rest, &names->heading);
+    names->column = find_heading_column(&names->heading, 0, names->wanted);
+    if (!names->wanted && is_heading_in_doubt(names))
+        return refuse_in_doubt(names, &names->heading);
+    if (has_second_heading(names))
+        complain_at(place_of(names, &names->heading), "two columns have that heading; rename one");
+    return !has_second_heading(names);
 }
 
-static bool read_heading(sheet_reader *sheet)
+/* A row that `may_head_table` is in doubt if any of its cells reads like a heading. */
+static bool is_row_in_doubt(const sheet *names, const csv_row *row, bool may_head_table)
 {
-    /* A word such as "Players" that stands alone may be only the title of a wider table. */
-    csv_reader heading = find_row(sheet, has_heading_beside_others);
-    if (heading.line == NO_LINE)
-        heading = find_row(sheet, has_heading);
-    if (heading.line == NO_LINE)
+    if (names->heading.count == 0 && (row->filled > 1 || row->last_filled != names->column))
         return true;
-    sheet->rest.separator = heading.separator;
-    if (!read_down_to_heading(sheet, heading.line))
-        return false;
-
-    const int column = find_heading_column(&sheet->row, 0);
-    if (find_heading_column(&sheet->row, column + 1) != NO_COLUMN) {
-        complain_at(place_of_row(sheet), "two columns may hold the names; rename one of them");
-        return false;
-    }
-    complain_at(place_of_row(sheet), "skipped the heading '%s'", csv_cell(&sheet->row, column));
-    sheet->next_row_may_be_heading = sheet->row.filled == 1;
-    sheet->heading_width = sheet->row.count;
-    if (sheet->heading_width > 1)
-        sheet->name_column = column;
-    return true;
+    if (may_head_table)
+        return has_heading(row, NULL) || count_cells_that_mention_name(row) > 0;
+    return is_heading(csv_cell(row, names->column), NULL);
 }
 
-/* For a sheet whose heading, if it has one, is a single cell and so shows no separator. */
-static char find_separator(const sheet_reader *sheet)
+/* NULL if the row's name can be read, or else what is wrong. */
+static const char *fault_of_row(const sheet *names, const csv_row *row, bool may_head_table)
 {
-    /* The first row that can be split decides, if one way leaves one name, as in `Lee, Ann;`. */
-    const csv_reader split = find_row(sheet, has_several_cells);
-    const csv_reader one_name = find_row(sheet, has_several_cells_but_one_name);
-    if (split.line != NO_LINE && one_name.line == split.line)
-        return one_name.separator;
-
-    if (split.line == NO_LINE || sheet->heading_width == 1)
-        return no_separator;
-    if (sheet->declared_separator)
-        return sheet->declared_separator;
-    return split.separator;
-}
-
-/* NULL if the row's name can be told, or else what is wrong. */
-static const char *fault_of_row(const sheet_reader *sheet)
-{
-    const csv_row *row = &sheet->row;
-    const char *name = csv_cell(row, sheet->name_column);
+    const char *name = csv_cell(row, names->column);
+    const char *heading = heading_of(names);
     if (row->fault == CSV_OPEN_QUOTE)
         return "a quote is left open";
     if (row->fault == CSV_TEXT_AFTER_QUOTE)
         return "text follows a closing quote; quote the whole cell, and double the quotes in it";
     if (strchr(name, '\n'))
         return "a name cannot hold a line break";
-    if (is_heading(name))
-        return "this looks like a second heading; keep only one, or use a plain list";
-    if (sheet->follows_empty_row && has_heading(row))
-        return "a cell such as Name or Player after an empty row may head a second table; keep "
-               "only one table, or delete the empty row";
-    if (sheet->heading_width > 1 && row->last_filled >= sheet->heading_width)
+    if (*heading && (may_head_table ? has_heading(row, heading) : is_heading(name, heading)))
+        return "this row heads a second table; delete that table, or move any new players in it "
+               "up into the first";
+    if (*heading && row->last_filled >= names->heading.count)
         return "this row has more columns than the heading; quote a cell that holds a comma";
-    if (sheet->heading_width <= 1 && (row->filled > 1 || row->last_filled != sheet->name_column))
-        return "there are several columns; head one of them Name, or quote a name with a comma";
     return NULL;
 }
 
-static bool seat_row(sheet_reader *sheet, seating seats)
+static bool seat_row(sheet *names, const csv_row *row, bool may_head_table, seating seats)
 {
-    if (sheet->row.filled == 0 && sheet->row.fault == CSV_SOUND)
-        return true;
-    if (sheet->name_column == NO_COLUMN)
-        sheet->name_column = sheet->row.last_filled;
-    const char *fault = fault_of_row(sheet);
+    if (names->column == NO_COLUMN)
+        names->column = row->last_filled;
+    const char *fault = fault_of_row(names, row, may_head_table);
     if (fault) {
-        complain_at(place_of_row(sheet), "%s", fault);
+        complain_at(place_of(names, row), "%s", fault);
         return false;
     }
+    if (!names->wanted && is_row_in_doubt(names, row, may_head_table))
+        return refuse_in_doubt(names, row);
 
-    const char *doubtful =
-        sheet->next_row_may_be_heading ? find_cell_about_names(&sheet->row) : NULL;
-    if (doubtful) {
-        complain_at(place_of_row(sheet),
-                    "'%s' may be a heading; if so, change it to Name, or else move its row down",
-                    text_excerpt(doubtful).text);
-        return false;
-    }
-    sheet->next_row_may_be_heading = false;
-
-    const char *name = csv_cell(&sheet->row, sheet->name_column);
+    const char *name = csv_cell(row, names->column);
     if (*name)
-        return seat_player(seats, name, place_of_row(sheet));
-    complain_at(place_of_row(sheet), "skipped a row with no name");
+        return seat_player(seats, name, place_of(names, row));
+    complain_at(place_of(names, row), "skipped a row with no name");
     return true;
 }
 
-static bool seat_rows(sheet_reader *sheet, seating seats)
+/* A table may start after an empty row, or at once unless a heading of several cells came first. */
+static bool seat_rows(sheet *names, seating seats)
 {
-    if (!read_heading(sheet))
-        return false;
-    if (sheet->heading_width <= 1)
-        sheet->rest.separator = find_separator(sheet);
-    while (read_row(sheet))
-        if (!seat_row(sheet, seats))
-            return false;
-
-    /* A title, or a heading such as "Guest", cannot be told from a name. */
-    const char *first_player = lcr_game_player_name(seats.game, 0);
-    if (sheet->heading_width == 0 && first_player)
-        note("(No column is headed Name, so the first row, '%s', is a player.)", first_player);
-    return true;
+    if (names->heading.count <= 1)
+        names->rest.separator =
+            sheet_text_separator(&names->text, names->rest, names->heading.count == 1);
+    bool may_head_table = names->heading.filled <= 1;
+    bool is_seated = true;
+    csv_row row = {0};
+    while (is_seated && csv_read_row(&names->rest, &row)) {
+        if (row.filled > 0 || row.fault != CSV_SOUND)
+            is_seated = seat_row(names, &row, may_head_table, seats);
+        may_head_table = row.filled == 0;
+    }
+    free(row.cells.bytes);
+    return is_seated;
 }
 
-bool sheet_seat(line_reader *lines, seating seats)
+static bool report(const sheet *names, const lcr_game *game)
 {
-    sheet_reader sheet = {
-        .path = lines->where.file, .name_column = NO_COLUMN, .next_row_may_be_heading = true};
-    if (has_suffix(sheet.path, ".tsv"))
-        sheet.declared_separator = '\t';
-    buffer text = {0};
-    const bool is_read = read_text(&sheet, lines, &text);
+    const bool has_players = lcr_game_player_count(game) > 0;
+    if (has_players)
+        report_seated(names->path, heading_of(names), game);
+    else if (names->heading.count > 0)
+        report_headings(place_of(names, &names->heading), "the column of names is empty",
+                        &names->text, heading_of(names));
+    return has_players || names->heading.count == 0;
+}
 
-    const char declared[] = {sheet.declared_separator, '\0'};
-    const bool uses_declared = strpbrk(text.bytes, declared) != NULL;
-    sheet.separators = uses_declared ? declared : usual_separators;
-    sheet.rest = (csv_reader){.next = text.bytes, .line = 1};
-    const bool is_seated = is_read && seat_rows(&sheet, seats);
-    free(sheet.row.cells.bytes);
-    free(text.bytes);
+bool sheet_seat(name_list list, seating seats)
+{
+    sheet names = {.path = list.lines->where.file, .wanted = list.column, .column = NO_COLUMN};
+    const bool is_seated =
+        sheet_text_read(&names.text, list.lines, list.ends_at_blank ? list.column : NULL) &&
+        read_heading(&names) && seat_rows(&names, seats) && report(&names, seats.game);
+    free(names.heading.cells.bytes);
+    free(names.text.rows.bytes);
     return is_seated;
 }

@@ -1,16 +1,10 @@
-/* Seats the players in one column of a .csv or .tsv, and refuses to guess which. */
+/* Seats the players in one column of a sheet, and refuses to guess which. */
 #ifndef APPS_LCR_NAMES_SHEET_H
 #define APPS_LCR_NAMES_SHEET_H
 
-#include "console/lines.h"
-#include "lcr/players.h"
+#include "lcr/names/name_list.h"
 
-bool is_sheet(const char *path);
-/* If it is false, it has said why. */
-bool sheet_seat(line_reader *lines, seating seats);
-
-/* A plain list may have been pasted from a sheet, and so it shares these. */
-bool is_empty_row(const char *line);
-bool is_heading_row(const char *line);
+/* It says whom it seated, or why it is false. */
+bool sheet_seat(name_list list, seating seats);
 
 #endif

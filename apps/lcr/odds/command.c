@@ -78,6 +78,7 @@ static odds_options read_options(int argc, char **argv)
     const char *const help[] = {odds_help, game_help, NULL};
     options.operands = options_parse(&table, argc, argv, help);
 
+    game_check_options(&options.game);
     game_refuse_options_with_load(&table);
     options_refuse_together(&table, "load", "players");
     options_refuse_together(&table, "load", "position");
@@ -104,7 +105,8 @@ static bool seat_players(seating seats, const odds_options *options, int stand_i
         lines_start_stdin(&input);
         line_reader file;
         line_reader *lines = name_list_open(options->game.names_path, &file, &input);
-        const name_list list = {.lines = lines, .may_have_heading = true};
+        const name_list list = {
+            .lines = lines, .column = options->game.column, .may_have_heading = true};
         const bool is_seated = name_list_seat(list, seats);
         lines_close(lines);
         return is_seated;

@@ -1,0 +1,189 @@
+#include "lcr/names/sheet_text.h"
+
+#include "console/saves.h"
+#include "console/text.h"
+#include "lcr/names/heading.h"
+
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+
+enum { MAX_SHEET_MEBIBYTES = 512 };
+
+/* No text holds a control code, so this one keeps each row whole. */
+static const char no_separator = '\x1F';
+
+static bool has_suffix(const char *path, const char *suffix)
+{
+    const char *last_dot = strrchr(path, '.');
+    return last_dot && strcasecmp(last_dot, suffix) == 0;
+}
+
+bool is_named_as_sheet(const char *path)
+{
+    return has_suffix(path, ".csv") || has_suffix(path, ".tsv");
+}
+
+bool is_empty_row(const char *line)
+{
+    return strspn(line, USUAL_SEPARATORS " ") == strlen(line);
+}
+
+bool refuse_other_kind_of_file(const char *first_line, place where)
+{
+    if (strncmp(first_line, "{\\rtf", strlen("{\\rtf")) == 0)
+        complain_at(where, "this is rich text (RTF); save the names as plain text");
+    else if (is_start_of_save(first_line))
+        complain_at(where, "this is a saved game, not a list of names; go on with it by --load");
+    else
+        return false;
+    return true;
+}
+
+/* The separator that a trimmed line such as `sep=;` declares for Excel; or else '\0'. */
+static char separator_declared_by(const char *line)
+{
+    line += strspn(line, "\"");
+    if (strncasecmp(line, "sep=", strlen("sep=")) != 0)
+        return '\0';
+    line += strlen("sep=");
+    if (!line[0])
+        return '\t'; /* which trimming took away */
+    const char *after = line + 1;
+    after += strspn(after, "\"");
+    if (!is_empty_row(after))
+        return '\0';
+    return line[0];
+}
+
+/* A line that is no row is kept as an empty one, so that the others keep their numbers. */
+static bool read_rows(sheet_text *text, line_reader *lines, const char *last_heading)
+{
+    bool is_first = true;
+    bool ends_at_empty_row = false;
+    line_status status = lines_read_untrimmed(lines);
+    for (; status == LINE_READ; status = lines_read_untrimmed(lines)) {
+        char trimmed[sizeof lines->text];
+        memcpy(trimmed, lines->text, strlen(lines->text) + 1);
+        text_trim(trimmed);
+        if (separator_declared_by(trimmed)) {
+            text->declared_separator = separator_declared_by(trimmed);
+        } else if (!is_empty_row(trimmed)) {
+            if (is_first && refuse_other_kind_of_file(trimmed, lines->where))
+                return false;
+            is_first = false;
+            ends_at_empty_row |= last_heading && is_row_with_heading(trimmed, last_heading);
+            buffer_add(&text->rows, lines->text);
+            lines_renew_allowance(lines);
+        } else if (ends_at_empty_row) {
+            return true;
+        }
+        buffer_add(&text->rows, "\n");
+
+        if (text->rows.length >= (size_t)MAX_SHEET_MEBIBYTES * MEBIBYTE) {
+            complain_at(lines->where, "a sheet must be under %d MiB", MAX_SHEET_MEBIBYTES);
+            return false;
+        }
+    }
+    return status == LINES_ENDED;
+}
+
+/* A separator that is declared and used is the only one. */
+static void list_separators(sheet_text *text)
+{
+    const char declared[] = {text->declared_separator, '\0'};
+    const char *candidates = strpbrk(text->rows.bytes, declared) ? declared : USUAL_SEPARATORS;
+    size_t count = 0;
+    for (; *candidates; candidates++)
+        if (strchr(text->rows.bytes, *candidates))
+            text->separators[count++] = *candidates;
+    if (count == 0)
+        text->separators[0] = no_separator;
+}
+
+bool sheet_text_read(sheet_text *text, line_reader *lines, const char *last_heading)
+{
+    *text = (sheet_text){0};
+    if (has_suffix(lines->where.file, ".tsv"))
+        text->declared_separator = '\t';
+    buffer_add(&text->rows, "");
+    const bool is_read = read_rows(text, lines, last_heading);
+    list_separators(text);
+    return is_read;
+}
+
+csv_reader sheet_text_top(const sheet_text *text)
+{
+    return (csv_reader){.next = text->rows.bytes, .line = 1, .separator = no_separator};
+}
+
+typedef bool (*row_test)(const csv_row *row, const char *heading);
+
+static bool has_several_cells(const csv_row *row, const char *heading)
+{
+    (void)heading;
+    return row->count > 1;
+}
+
+static bool has_several_cells_but_one_name(const csv_row *row, const char *heading)
+{
+    return has_several_cells(row, heading) && row->filled <= 1 && row->fault == CSV_SOUND;
+}
+
+static bool has_several_filled_cells(const csv_row *row, const char *heading)
+{
+    (void)heading;
+    return row->filled > 1;
+}
+
+static csv_reader find_row(csv_reader from, const char *separators, row_test is_wanted,
+                           const char *heading)
+{
+    csv_reader found = {.line = NO_LINE};
+    csv_row row = {0};
+    for (const char *separator = separators; *separator; separator++) {
+        csv_reader reader = from;
+        reader.separator = *separator;
+        while (found.line == NO_LINE || reader.line < found.line) {
+            const csv_reader at_row = reader;
+            if (!csv_read_row(&reader, &row))
+                break;
+            if (is_wanted(&row, heading))
+                found = at_row;
+        }
+    }
+    free(row.cells.bytes);
+    return found;
+}
+
+csv_reader sheet_text_find_heading(const sheet_text *text, csv_reader from, const char *wanted)
+{
+    return find_row(from, text->separators, has_heading, wanted);
+}
+
+csv_reader sheet_text_find_columns(const sheet_text *text, csv_reader from)
+{
+    return find_row(from, text->separators, has_several_filled_cells, NULL);
+}
+
+bool is_row_with_heading(const char *line, const char *wanted)
+{
+    const csv_reader reader = {.next = line, .line = 1};
+    return find_row(reader, USUAL_SEPARATORS, has_heading, wanted).line != NO_LINE;
+}
+
+char sheet_text_separator(const sheet_text *text, csv_reader from, bool is_one_cell)
+{
+    /* The first row that can be split decides, if one way leaves one name, as in `Lee, Ann;`. */
+    const csv_reader split = find_row(from, text->separators, has_several_cells, NULL);
+    const csv_reader one_name =
+        find_row(from, text->separators, has_several_cells_but_one_name, NULL);
+    if (split.line != NO_LINE && one_name.line == split.line)
+        return one_name.separator;
+
+    if (text->declared_separator)
+        return text->declared_separator;
+    if (split.line == NO_LINE || is_one_cell)
+        return no_separator;
+    return split.separator;
+}
