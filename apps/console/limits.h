@@ -6,16 +6,14 @@
 
 #include "console/options.h"
 
-#define NO_TIME_LIMIT 0.0
-
+/* All zeros are the defaults. */
 typedef struct limits {
-    uint64_t mebibytes;
-    double seconds;
-    int threads; /* 0 for one on each core */
+    uint64_t mebibytes; /* 0 for the library's own limit */
+    double seconds;     /* 0 for no limit */
+    int threads;        /* 0 for one on each core */
 } limits;
 
-limits limits_default(double seconds);
-/* Adds --memory, --time and --threads to a command's options. */
+/* Adds --memory and --time to a command's options. */
 void limits_add_options(option_table *table, limits *chosen);
 /* The same limits as the library takes them. The caller frees them. */
 boardgames_options *limits_for_library(limits chosen);

@@ -32,7 +32,7 @@ static void print_whole_percent(double chance, bool is_over)
 void advise_on_chances(const lcr_game *game)
 {
     job work;
-    job_begin(&work, "Working out the odds", limits_default(time_limit_for_chances));
+    job_begin(&work, "Working out the odds", (limits){.seconds = time_limit_for_chances});
     lcr_odds *odds = NULL;
     const uint64_t seed = lcr_game_turn_count(game); /* so that asking twice gives one answer */
     const boardgames_status status = lcr_odds_compute(&odds, game, seed, work.options);
@@ -58,7 +58,7 @@ typedef struct ratings {
 
 static bool rate_victims(ratings *rated, const lcr_match *match)
 {
-    boardgames_options *options = limits_for_library(limits_default(time_limit_for_sample));
+    boardgames_options *options = limits_for_library((limits){.seconds = time_limit_for_sample});
     progress bar = progress_start("Working out the odds");
     boardgames_status status = BOARDGAMES_OK;
     for (int sample = 0; sample < SAMPLES && status == BOARDGAMES_OK; sample++) {

@@ -41,7 +41,7 @@ static next_step move(session *state, int bucket)
 static mancala_solution *find_line(const session *state, const mancala_game *game, double seconds)
 {
     job work;
-    job_begin(&work, "Solving", limits_default(seconds));
+    job_begin(&work, "Solving", (limits){.seconds = seconds});
     mancala_solution *line = best_line(state->solver, game, work.options);
     job_end(&work);
     if (!line)
@@ -182,7 +182,7 @@ static void note_par(const session *state)
 
 static void note_review(const session *state)
 {
-    boardgames_options *options = limits_for_library(limits_default(NO_TIME_LIMIT));
+    boardgames_options *options = limits_for_library((limits){0});
     const review found = review_game(state->game, state->solver, options);
     boardgames_options_free(options);
     review_note(&found, state->game);

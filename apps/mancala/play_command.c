@@ -113,7 +113,7 @@ static mancala_game *deal_by_level(const play_options *options, mancala_solver *
 {
     boardgames_rng *rng = seed_new_rng(options->seed);
     job work;
-    job_begin(&work, "Grading deals", limits_default(NO_TIME_LIMIT));
+    job_begin(&work, "Grading deals", (limits){0});
     mancala_game *game = NULL;
     const boardgames_status status = mancala_solver_deal(
         &game, solver, options->buckets, options->stones, options->level, rng, work.options);

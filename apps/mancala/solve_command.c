@@ -24,7 +24,6 @@ const char solve_help[] =
     "  --seed N         deal the same board every time\n"
     "  --memory MIB     limit the memory (default 1024, or half a container's)\n"
     "  --time SECONDS   stop after this long (default: no limit)\n"
-    "  --threads N      has no effect: the solver uses one thread\n"
     "  --json           print the result as JSON\n";
 
 typedef struct solve_options {
@@ -39,8 +38,7 @@ typedef struct solve_options {
 
 static solve_options read_options(int argc, char **argv)
 {
-    solve_options options = {
-        .buckets = NOT_GIVEN, .stones = NOT_GIVEN, .limits = limits_default(NO_TIME_LIMIT)};
+    solve_options options = {.buckets = NOT_GIVEN, .stones = NOT_GIVEN};
     option_table table = {0};
     option_add_text(&table, "load", &options.load);
     option_add_int(&table, "buckets", &options.buckets, 1, MANCALA_MAX_BUCKETS);

@@ -15,8 +15,12 @@ extern "C" {
  * @defgroup options Options
  * Memory, time, threads and progress for the solver and the odds.
  *
- * A call that takes options copies them, and takes NULL for the defaults: 1 GiB, no time limit,
- * one thread and no progress reports.
+ * A call that takes options copies them, and takes NULL for the defaults: no time limit, one
+ * thread, no progress reports, and 1 GiB or half of boardgames_container_memory(), whichever is
+ * less.
+ *
+ * The container's memory is read when options or a solver are made, and by a large job of the odds
+ * that is given NULL. A solver keeps its own figure for every call that sets no memory limit.
  * @{
  */
 
@@ -88,8 +92,8 @@ BOARDGAMES_API boardgames_status boardgames_options_set_progress(boardgames_opti
 
 /**
  * Looks up the memory of the Linux container, or other control group, that the process runs in. A
- * process that exceeds it is killed, and malloc() does not fail first. So give
- * boardgames_options_set_memory_limit() a much smaller value.
+ * process that exceeds it is killed, and malloc() does not fail first. The default memory limit is
+ * for one job at a time, so a program that runs several should set a share of this for each.
  * @return The bytes, or `SIZE_MAX` if nothing limits them.
  * @since 1.2
  */

@@ -28,12 +28,6 @@ test_the_man_pages_have_every_option() {
     done
 }
 
-test_help_is_true_of_the_solvers_threads() {
-    expect 0 mancala --help
-    has "$out" 'the solver uses one thread'
-    lacks "$out" 'each core'
-}
-
 test_gnu_forms() {
     expect 0 lcr play Ann --chips=x --chips 2 -- --wild <<<quit
     has "$out" '| 1. Ann     2 | 2. --wild  2 |'
@@ -60,7 +54,8 @@ test_bad_mancala_options() {
     refused board mancala solve
     refused --json mancala solve 1 --json=yes
     refused --memory mancala solve 1 --memory 0
-    refused --threads mancala solve 1 --threads -1
+    refused --threads lcr odds --players 2 --threads -1
+    refused --threads mancala solve 1 --threads 1
     for value in -1 nan inf 1s '' . 1.2.3; do refused --time mancala solve 1 --time "$value"; done
 }
 

@@ -241,9 +241,9 @@ test_a_simulation_as_json() {
 
 test_limits_are_explained() {
     expect 1 lcr odds --players 9 --exact --memory 1024
-    has "$err" 'need 6373 MiB, past the limit of 1024; raise --memory'
+    has "$err" 'need 6373 MiB, which is past the limit; raise --memory'
     expect 1 lcr odds --players 7 --exact --memory 9 --time 60
-    has "$err" 'past the limit of 9;'
+    has "$err" 'which is past the limit; raise --memory'
     expect 1 lcr odds --players 10 --exact
     has "$err" 'past the limit of 200000000 positions'
     expect 1 lcr odds --players 7 --exact --time 0.001

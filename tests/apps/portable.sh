@@ -80,7 +80,7 @@ test_exact_odds() {
 }
 
 test_the_solver() {
-    expect 0 mancala solve 9,6,4,13,8,8 --threads 2 --json
+    expect 0 mancala solve 9,6,4,13,8,8 --json
     has "$out" '"length": 35, "lower_bound": 35, "optimal": true'
 }
 

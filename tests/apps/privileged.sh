@@ -102,11 +102,14 @@ in_container() {
 }
 
 test_a_containers_memory() {
-    for case in max:1024 4294967296:1024 536870912:256 4096:1; do
-        in_container "${case%:*}" max
-        expect 1 lcr odds --players 9 --exact
-        has "$err" "past the limit of ${case#*:};"
-    done
+    needed=$(lcr odds --players 6 --exact --memory 1 2>&1 | grep -oE '[0-9]+')
+    in_container $((2 * needed << 20)) max
+    expect 0 lcr odds --players 6 --exact
+    in_container $((2 * (needed - 1) << 20)) max
+    expect 1 lcr odds --players 6 --exact
+    has "$err" 'which is past the limit'
+    in_container $((2 << 20)) max
+    expect 1 mancala --buckets 10 --stones 48 --level easy
     expect 0 lcr odds --players 6 --exact --memory 100
     expect 0 lcr odds A B C D E F
     has "$out" 'Simulated odds'

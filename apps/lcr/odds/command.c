@@ -17,6 +17,8 @@
 /* Exact odds have no histogram, and this many games draw a smooth one. */
 enum { GAMES_FOR_LENGTHS = 100000 };
 
+enum { MAX_THREADS = 1000000 };
+
 const char odds_help[] =
     "Usage: lcr odds [NAME]... [OPTION]...\n"
     "Work out each seat's chance of winning, and the length of the game.\n"
@@ -63,7 +65,7 @@ static bool are_all_numbers(char *const *words)
 
 static odds_options read_options(int argc, char **argv)
 {
-    odds_options options = {.limits = limits_default(NO_TIME_LIMIT)};
+    odds_options options = {0};
     option_table table = {0};
     game_add_options(&table, &options.game);
     option_add_int(&table, "players", &options.players, 2, LCR_MAX_PLAYERS);
@@ -74,6 +76,7 @@ static odds_options read_options(int argc, char **argv)
     seed_add_option(&table, &options.seed);
     option_add_flag(&table, "lengths", &options.lengths);
     limits_add_options(&table, &options.limits);
+    option_add_int(&table, "threads", &options.limits.threads, 0, MAX_THREADS);
     option_add_flag(&table, "json", &options.json);
     const char *const help[] = {odds_help, game_help, NULL};
     options.operands = options_parse(&table, argc, argv, help);
@@ -172,11 +175,14 @@ static void explain_limit_on_exact(const lcr_game *game, limits allowed)
         return;
     }
     const uint64_t mebibytes = (bytes + MEBIBYTE - 1) / MEBIBYTE;
-    if (mebibytes > allowed.mebibytes)
-        complain("exact odds need %" PRIu64 " MiB, past the limit of %" PRIu64 "; raise --memory",
-                 mebibytes, allowed.mebibytes);
+    const bool is_past_own_limit = allowed.mebibytes > 0 && mebibytes > allowed.mebibytes;
+    if (is_past_own_limit || allowed.seconds == 0)
+        complain("exact odds need %" PRIu64 " MiB, which is past the limit; raise --memory",
+                 mebibytes);
     else
-        complain("exact odds need more than the --time allowed; or leave out --exact");
+        complain("exact odds need more than the --time allowed, and a --memory of %" PRIu64
+                 "; or leave out --exact",
+                 mebibytes);
 }
 
 static void explain_failed_sample(boardgames_status status)

@@ -61,9 +61,8 @@ static int usable_threads(int wanted)
 
 /* Fills in `odds`, which start as NULL and stay so on failure. `games` is 0 for exact odds. */
 static boardgames_status find_odds(lcr_odds **odds, const lcr_position *positions, int count,
-                                   uint64_t games, uint64_t seed, const boardgames_options *options)
+                                   uint64_t games, uint64_t seed, boardgames_options limits)
 {
-    boardgames_options limits = boardgames_options_or_defaults(options);
     limits.threads = usable_threads(limits.threads);
     boardgames_job job;
     boardgames_job_start(&job, &limits);
@@ -105,9 +104,11 @@ boardgames_status lcr_odds_exact(lcr_odds **out, const lcr_game *game,
     if (status != BOARDGAMES_OK)
         return status;
     const lcr_position position = lcr_position_of(game);
-    if (lcr_odds_exact_memory(game) > boardgames_options_or_defaults(options).memory_limit)
+    const uint64_t bytes = lcr_odds_exact_memory(game);
+    const boardgames_options limits = boardgames_options_or_defaults(options, bytes);
+    if (bytes > limits.memory_limit)
         return position.rules == LCR_STANDARD_RULES ? BOARDGAMES_ERR_LIMIT : BOARDGAMES_ERR_STATE;
-    return find_odds(out, &position, 1, 0, 0, options);
+    return find_odds(out, &position, 1, 0, 0, limits);
 }
 
 boardgames_status lcr_odds_simulate(lcr_odds **out, const lcr_game *game, uint64_t games,
@@ -120,10 +121,11 @@ boardgames_status lcr_odds_simulate(lcr_odds **out, const lcr_game *game, uint64
         return BOARDGAMES_ERR_ARGUMENT;
     if (games > LCR_ODDS_MAX_GAMES)
         return BOARDGAMES_ERR_LIMIT;
-    const boardgames_options limits = boardgames_options_or_defaults(options);
     lcr_position position = lcr_position_of(game);
+    const boardgames_options limits =
+        boardgames_options_or_defaults(options, lcr_simulate_worker_bytes(&position));
     position.most_pot = most_pot_within(&limits);
-    return find_odds(out, &position, 1, games, seed, options);
+    return find_odds(out, &position, 1, games, seed, limits);
 }
 
 boardgames_status lcr_odds_compute(lcr_odds **out, const lcr_game *game, uint64_t seed,
@@ -133,16 +135,17 @@ boardgames_status lcr_odds_compute(lcr_odds **out, const lcr_game *game, uint64_
     if (status != BOARDGAMES_OK)
         return status;
 
-    const boardgames_options limits = boardgames_options_or_defaults(options);
-    const double seconds = seconds_to_plan(&limits);
     lcr_position position = lcr_position_of(game);
+    const bool is_over = lcr_game_is_over(game);
+    const uint64_t exact_bytes = is_over ? 0 : lcr_exact_bytes(&position);
+    const boardgames_options limits = boardgames_options_or_defaults(options, exact_bytes);
+    const double seconds = seconds_to_plan(&limits);
     position.most_pot = most_pot_within(&limits);
     position.shortens_outsize = true;
     const bool is_exact =
-        lcr_game_is_over(game) || (lcr_exact_bytes(&position) <= limits.memory_limit &&
-                                   lcr_exact_seconds(&position) <= seconds);
+        is_over || (exact_bytes <= limits.memory_limit && lcr_exact_seconds(&position) <= seconds);
     return find_odds(out, &position, 1, is_exact ? 0 : games_to_plan(&position, seconds), seed,
-                     options);
+                     limits);
 }
 
 boardgames_status lcr_odds_rate_victims(double *chances, int count, const lcr_match *match,
@@ -159,7 +162,7 @@ boardgames_status lcr_odds_rate_victims(double *chances, int count, const lcr_ma
     const size_t players = (size_t)game->table.players;
     const size_t bytes = players * (sizeof *game + lcr_game_save(game, NULL, 0) +
                                     2 * players * sizeof(lcr_seat_odds));
-    boardgames_options limits = boardgames_options_or_defaults(options);
+    boardgames_options limits = boardgames_options_or_defaults(options, bytes);
     if (games > LCR_ODDS_MAX_GAMES || limits.memory_limit < bytes)
         return BOARDGAMES_ERR_LIMIT;
     limits.memory_limit -= bytes;
@@ -180,7 +183,7 @@ boardgames_status lcr_odds_rate_victims(double *chances, int count, const lcr_ma
     if (status == BOARDGAMES_OK && games == 0)
         games = games_to_plan(positions, seconds_to_plan(&limits) / choices);
     if (status == BOARDGAMES_OK)
-        status = find_odds(odds, positions, choices, games, seed, &limits);
+        status = find_odds(odds, positions, choices, games, seed, limits);
 
     for (int seat = 0, i = 0; status == BOARDGAMES_OK && seat < game->table.players; seat++)
         chances[seat] = lcr_match_can_rob(match, seat)

@@ -111,7 +111,7 @@ boardgames_status mancala_solver_deal(mancala_game **out, mancala_solver *solver
 
     boardgames_job job;
     boardgames_job_start(&job, options);
-    if (is_too_large(buckets, stones, job.options.memory_limit))
+    if (is_too_large(buckets, stones, mancala_solver_memory_for(solver, &job)))
         return BOARDGAMES_ERR_LIMIT;
     if (!is_same_deal(&solver->grading, buckets, stones, rng))
         solver->grading =

@@ -20,7 +20,11 @@ boardgames_status mancala_solver_new(mancala_solver **out)
     if (!out)
         return BOARDGAMES_ERR_ARGUMENT;
     *out = calloc(1, sizeof **out);
-    return *out ? BOARDGAMES_OK : BOARDGAMES_ERR_MEMORY;
+    if (!*out)
+        return BOARDGAMES_ERR_MEMORY;
+    (*out)->default_memory = boardgames_default_memory();
+    (*out)->memory_limit = (*out)->default_memory;
+    return BOARDGAMES_OK;
 }
 
 void mancala_solver_free(mancala_solver *solver)
@@ -36,6 +40,11 @@ void mancala_solver_free(mancala_solver *solver)
 bool mancala_solver_can_go_on(const mancala_solver *solver)
 {
     return solver && solver->can_go_on;
+}
+
+size_t mancala_solver_memory_for(const mancala_solver *solver, const boardgames_job *job)
+{
+    return job->options.is_memory_limit_set ? job->options.memory_limit : solver->default_memory;
 }
 
 static void set_memory_limit(mancala_solver *solver, size_t limit)
@@ -96,7 +105,7 @@ static boardgames_status work_on(const mancala_position **out, mancala_solver *s
                                  const mancala_game *game, mancala_question question,
                                  boardgames_job *job, mancala_share share)
 {
-    set_memory_limit(solver, job->options.memory_limit);
+    set_memory_limit(solver, mancala_solver_memory_for(solver, job));
     mancala_position *position = mancala_memo_recall(&solver->memo, game->stones, game->buckets);
     if (!position)
         return BOARDGAMES_ERR_MEMORY;

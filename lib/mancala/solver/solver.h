@@ -25,13 +25,16 @@ typedef struct mancala_share {
 } mancala_share;
 
 struct mancala_solver {
-    size_t memory_limit;
+    size_t default_memory; /* read once, so that no table is dropped when a container is resized */
+    size_t memory_limit;   /* of the last question */
     bool can_go_on;
     mancala_memo *memo;
     mancala_endings endings;
     mancala_search search;
     mancala_grading grading;
 };
+
+size_t mancala_solver_memory_for(const mancala_solver *solver, const boardgames_job *job);
 
 /* As mancala_solver_difficulty(), within a job that has begun. */
 boardgames_status mancala_solver_grade(double *bits, mancala_solver *solver,

@@ -37,6 +37,11 @@ lcr_batch_player lcr_simulate_best_player(const lcr_position *position)
     return position->rules == LCR_STANDARD_RULES ? lcr_quick_standard_play : lcr_reference_play;
 }
 
+size_t lcr_simulate_worker_bytes(const lcr_position *position)
+{
+    return (size_t)position->players * (sizeof(uint32_t) + sizeof(int)) + BOARDGAMES_CACHE_LINE;
+}
+
 static uint64_t games_per_batch(const lcr_position *position)
 {
     const uint64_t wanted = lcr_estimate_games(position, batch_seconds, true); /* on any build */
@@ -153,8 +158,7 @@ boardgames_status lcr_simulate(lcr_odds *const *odds, const lcr_position *positi
         .seed = boardgames_splitmix_next(&seed), /* so that no two seeds share batches by design */
         .games = games,
         .batch_games = games_per_batch(positions),
-        .scratch_bytes =
-            (size_t)positions->players * (sizeof(uint32_t) + sizeof(int)) + BOARDGAMES_CACHE_LINE,
+        .scratch_bytes = lcr_simulate_worker_bytes(positions),
         .lock = ATOMIC_FLAG_INIT,
         .odds = odds,
     };

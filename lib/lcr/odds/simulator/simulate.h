@@ -7,6 +7,9 @@
 /* Roughly the games that one core plays in that time, as a round number and at least 1. */
 uint64_t lcr_estimate_games(const lcr_position *position, double seconds, bool has_vectors);
 
+/* The memory that each thread of a simulation takes. */
+size_t lcr_simulate_worker_bytes(const lcr_position *position);
+
 /* The quickest player that this processor has for the position. */
 lcr_batch_player lcr_simulate_best_player(const lcr_position *position);
 
