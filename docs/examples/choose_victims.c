@@ -29,20 +29,17 @@ static void play(lcr_match *match)
 
 int main(void)
 {
-    boardgames_rng *rng = NULL;
     lcr_game *game = NULL;
     lcr_match *match = NULL;
 
     /* BOARDGAMES_OK is 0, so || stops at the first failure. */
-    const bool failed = boardgames_rng_new(&rng, 1) || lcr_game_new(&game) ||
-                        lcr_game_set_rules(game, LCR_RULE_WILD) ||
+    const bool failed = lcr_game_new(&game) || lcr_game_set_rules(game, LCR_RULE_WILD) ||
                         lcr_game_add_player(game, "Ann") || lcr_game_add_player(game, "Bo") ||
-                        lcr_game_add_player(game, "Cy") || lcr_match_new(&match, game, rng);
+                        lcr_game_add_player(game, "Cy") || lcr_match_new(&match, game, NULL);
     if (!failed)
         play(match);
 
     lcr_match_free(match);
     lcr_game_free(game);
-    boardgames_rng_free(rng);
     return failed;
 }

@@ -49,21 +49,19 @@ static boardgames_status print_recap(const lcr_match *match)
 int main(void)
 {
     const char *const names[PLAYERS] = {"Ann", "Bo", "Cy", "Di"};
-    boardgames_rng *rng = NULL;
     lcr_game *game = NULL;
     lcr_match *match = NULL;
 
     /* BOARDGAMES_OK is 0, so || stops at the first failure. */
-    bool failed = boardgames_rng_new(&rng, 1) || lcr_game_new(&game);
+    bool failed = lcr_game_new(&game);
     for (int seat = 0; seat < PLAYERS; seat++)
         failed = failed || lcr_game_add_player(game, names[seat]);
-    failed = failed || lcr_match_new(&match, game, rng);
+    failed = failed || lcr_match_new(&match, game, NULL);
     while (!failed && !lcr_match_is_over(match))
         failed = lcr_match_roll(match, NULL);
     failed = failed || print_recap(match);
 
     lcr_match_free(match);
     lcr_game_free(game);
-    boardgames_rng_free(rng);
     return failed;
 }

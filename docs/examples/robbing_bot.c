@@ -22,16 +22,14 @@ static int best_victim(const lcr_match *match)
 int main(void)
 {
     const char *const names[PLAYERS] = {"The bot", "Ann", "Bo", "Cy"};
-    boardgames_rng *rng = NULL;
     lcr_game *game = NULL;
     lcr_match *match = NULL;
 
     /* BOARDGAMES_OK is 0, so || stops at the first failure. */
-    bool failed = boardgames_rng_new(&rng, 4) || lcr_game_new(&game) ||
-                  lcr_game_set_rules(game, LCR_RULE_WILD);
+    bool failed = lcr_game_new(&game) || lcr_game_set_rules(game, LCR_RULE_WILD);
     for (int seat = 0; seat < PLAYERS; seat++)
         failed = failed || lcr_game_add_player(game, names[seat]);
-    failed = failed || lcr_match_new(&match, game, rng);
+    failed = failed || lcr_match_new(&match, game, NULL);
 
     const lcr_game *played = lcr_match_game(match);
     while (lcr_match_roll(match, NULL) == BOARDGAMES_OK)
@@ -42,6 +40,5 @@ int main(void)
 
     lcr_match_free(match);
     lcr_game_free(game);
-    boardgames_rng_free(rng);
     return failed;
 }

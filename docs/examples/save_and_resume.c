@@ -38,22 +38,20 @@ static uint64_t turns_to_finish(lcr_match *match)
 
 int main(void)
 {
-    boardgames_rng *rng = NULL;
     lcr_game *game = NULL;
     lcr_match *match = NULL;
     lcr_match *resumed = NULL;
 
     /* BOARDGAMES_OK is 0, so || stops at the first failure. */
-    const bool failed = boardgames_rng_new(&rng, 7) || lcr_game_new(&game) ||
-                        lcr_game_add_player(game, "Ann") || lcr_game_add_player(game, "Bo") ||
-                        lcr_match_new(&match, game, rng) || lcr_match_roll(match, NULL) ||
-                        !save("example-save.txt", match) || !load("example-save.txt", &resumed);
+    const bool failed = lcr_game_new(&game) || lcr_game_add_player(game, "Ann") ||
+                        lcr_game_add_player(game, "Bo") || lcr_match_new(&match, game, NULL) ||
+                        lcr_match_roll(match, NULL) || !save("example-save.txt", match) ||
+                        !load("example-save.txt", &resumed);
     if (!failed && turns_to_finish(match) == turns_to_finish(resumed))
         puts("Both end the same way.");
 
     lcr_match_free(resumed);
     lcr_match_free(match);
     lcr_game_free(game);
-    boardgames_rng_free(rng);
     return failed;
 }

@@ -37,10 +37,17 @@ typedef struct lcr_match lcr_match;
 
 /**
  * Starts a match from where a game stands. Its history begins there.
+ *
+ * When a player leaves or joins, start a new match from a new game, and give each seat its old
+ * chips with lcr_game_set_chips(). The pot and the history do not carry over.
+ *
  * @param[out] out The match, to be released with lcr_match_free().
  * @param game The game, with its players and rules. It is copied.
- * @param rng The generator. It is copied, as by boardgames_rng_clone().
- * @return #BOARDGAMES_OK, #BOARDGAMES_ERR_ARGUMENT or #BOARDGAMES_ERR_MEMORY.
+ * @param rng NULL for fresh dice, seeded by the system (since 1.4). Or a generator, which is copied
+ *        as by boardgames_rng_clone(). The match advances only its copy, so every match that is
+ *        given the same built-in generator rolls the same dice.
+ * @return #BOARDGAMES_OK, #BOARDGAMES_ERR_ARGUMENT or #BOARDGAMES_ERR_MEMORY; or
+ *         #BOARDGAMES_ERR_RNG if it needs a seed and the system has none.
  * @since 1.2
  */
 BOARDGAMES_API boardgames_status lcr_match_new(lcr_match **out, const lcr_game *game,
@@ -57,14 +64,16 @@ BOARDGAMES_API void lcr_match_free(lcr_match *match);
  * Replaces the generator, for the dice still to come. Earlier rolls stay in the history. If you
  * undo one and roll again, the dice come from the new generator, and so may differ.
  * @param match The match.
- * @param rng The generator. It is copied, as by boardgames_rng_clone().
- * @return #BOARDGAMES_OK or #BOARDGAMES_ERR_ARGUMENT.
+ * @param rng A generator to copy, or NULL for fresh dice, as for lcr_match_new().
+ * @return #BOARDGAMES_OK, #BOARDGAMES_ERR_ARGUMENT, or #BOARDGAMES_ERR_RNG if it needs a seed and
+ *         the system has none.
  * @since 1.3
  */
 BOARDGAMES_API boardgames_status lcr_match_set_rng(lcr_match *match, const boardgames_rng *rng);
 
 /**
- * Gives the game, for every getter, the log line and the odds.
+ * Gives the game, for every getter, the log line and the odds. While a Wild waits, the game shows
+ * the usual victim as robbed, and so may look finished: go by lcr_match_is_over().
  * @param match The match.
  * @return The same pointer until the match is freed, or NULL for NULL.
  * @since 1.2

@@ -3,19 +3,33 @@
 
 #include <stdlib.h>
 
+static boardgames_status copy_or_seed(boardgames_rng *out, const boardgames_rng *rng)
+{
+    if (rng) {
+        *out = *rng;
+        return BOARDGAMES_OK;
+    }
+    uint64_t seed = 0;
+    const boardgames_status status = boardgames_system_seed(&seed);
+    if (status == BOARDGAMES_OK)
+        *out = (boardgames_rng){.state = boardgames_xoshiro_seeded(seed)};
+    return status;
+}
+
 boardgames_status lcr_match_new(lcr_match **out, const lcr_game *game, const boardgames_rng *rng)
 {
     if (out)
         *out = NULL;
-    if (!out || !game || !rng)
+    if (!out || !game)
         return BOARDGAMES_ERR_ARGUMENT;
 
     lcr_match *match = calloc(1, sizeof *match);
     if (!match)
         return BOARDGAMES_ERR_MEMORY;
-    match->rng = *rng;
-    match->history.first_rng = *rng;
-    boardgames_status status = lcr_game_clone(&match->game, game);
+    boardgames_status status = copy_or_seed(&match->rng, rng);
+    match->history.first_rng = match->rng;
+    if (status == BOARDGAMES_OK)
+        status = lcr_game_clone(&match->game, game);
     if (status == BOARDGAMES_OK)
         status = lcr_game_clone(&match->history.first_game, game);
 
@@ -37,12 +51,14 @@ void lcr_match_free(lcr_match *match)
 
 boardgames_status lcr_match_set_rng(lcr_match *match, const boardgames_rng *rng)
 {
-    if (!match || !rng)
+    if (!match)
         return BOARDGAMES_ERR_ARGUMENT;
-    match->rng = *rng;
+    const boardgames_status status = copy_or_seed(&match->rng, rng);
+    if (status != BOARDGAMES_OK)
+        return status;
     for (int i = 0; i < LCR_KEPT_ROLLS; i++)
-        match->rng_before[i] = *rng;
-    lcr_history_set_rng(&match->history, rng);
+        match->rng_before[i] = match->rng;
+    lcr_history_set_rng(&match->history, &match->rng);
     return BOARDGAMES_OK;
 }
 

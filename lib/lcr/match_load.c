@@ -4,26 +4,19 @@
 
 #include <string.h>
 
-static boardgames_rng read_or_seed_rng(boardgames_reader *reader)
-{
-    if (boardgames_next_is_kind(reader, "rng")) {
-        const boardgames_rng rng = boardgames_rng_read(reader);
-        boardgames_read_inner_end(reader);
-        return rng;
-    }
-    uint64_t seed = 0;
-    boardgames_read_check(reader, boardgames_system_seed(&seed));
-    return (boardgames_rng){.state = boardgames_xoshiro_seeded(seed)};
-}
-
 /* Reads up to the game's end marker. NULL if the reader fails. */
 static lcr_match *read_position(boardgames_reader *reader)
 {
-    const boardgames_rng rng = read_or_seed_rng(reader);
+    const bool has_rng = boardgames_next_is_kind(reader, "rng");
+    boardgames_rng rng = {0};
+    if (has_rng) {
+        rng = boardgames_rng_read(reader);
+        boardgames_read_inner_end(reader);
+    }
     lcr_game *game = lcr_game_read(reader);
     lcr_match *match = NULL;
     if (reader->status == BOARDGAMES_OK)
-        boardgames_read_check(reader, lcr_match_new(&match, game, &rng));
+        boardgames_read_check(reader, lcr_match_new(&match, game, has_rng ? &rng : NULL));
     lcr_game_free(game);
     return match;
 }

@@ -55,6 +55,8 @@ test_only_a_run_that_needs_a_fresh_seed_needs_the_system_to_have_one() {
     expect 0 lcr odds --players 2 --games 9 --seed 1
     expect 0 lcr play Ann Bo --seed 1 <<<auto
     expect 0 mancala solve 11,1
+    expect 1 lcr play --load "$data/saves/lcr-1.txt"
+    has "$err" 'the random generator failed'
     for command in 'lcr odds --players 2' 'lcr play Ann Bo' 'mancala --buckets 2 --stones 2'; do
         # shellcheck disable=SC2086
         expect 1 $command

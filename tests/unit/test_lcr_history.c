@@ -281,7 +281,6 @@ TEST(a_new_generator_changes_only_the_dice_to_come)
         assert_string_equal(lcr_game_last_dice(lcr_match_game(match)), dice);
         assert_same_match(loaded, match);
     }
-    assert_fails(lcr_match_set_rng(match, NULL), ARGUMENT);
     assert_fails(lcr_match_set_rng(NULL, rng), ARGUMENT);
     lcr_match_free(loaded);
     lcr_match_free(match);

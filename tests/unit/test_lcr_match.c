@@ -277,7 +277,6 @@ TEST(null_is_refused)
     char save[] = "x";
     assert_fails(lcr_match_new(NULL, game, rng), ARGUMENT);
     assert_fails_and_clears(match, lcr_match_new(&match, NULL, rng), ARGUMENT);
-    assert_fails_and_clears(match, lcr_match_new(&match, game, NULL), ARGUMENT);
     assert_fails(lcr_match_load(NULL, "", 0), ARGUMENT);
     assert_fails_and_clears(match, lcr_match_load(&match, NULL, 0), ARGUMENT);
     assert_fails(lcr_match_roll(NULL, NULL), ARGUMENT);
@@ -294,6 +293,39 @@ TEST(null_is_refused)
     boardgames_rng_free(rng);
 }
 
+/* Plays some rolls, checks that their save loads, and frees the match. */
+static text history_after_rolls(lcr_match *match)
+{
+    for (int roll = 0; roll < 30; roll++)
+        assert_ok(lcr_match_roll(match, NULL));
+    text save;
+    const size_t length = lcr_match_save_history(match, save.chars, TEXT_SIZE);
+    lcr_match_free(match);
+    assert_ok(lcr_match_load(&match, save.chars, length));
+    lcr_match_free(match);
+    return save;
+}
+
+TEST(with_no_generator_every_rematch_has_its_own_dice)
+{
+    lcr_game *game = table_of(3, 90);
+    text saves[4];
+    for (int i = 0; i < COUNT(saves); i++) {
+        lcr_match *match = NULL;
+        if (i < 2) {
+            assert_ok(lcr_match_new(&match, game, NULL));
+        } else {
+            match = match_of(table_of(3, 90), 1);
+            assert_ok(lcr_match_set_rng(match, NULL));
+        }
+        saves[i] = history_after_rolls(match);
+        for (int j = 0; j < i; j++)
+            assert_string_not_equal(strstr(saves[i].chars, "rolls"),
+                                    strstr(saves[j].chars, "rolls"));
+    }
+    lcr_game_free(game);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -307,6 +339,7 @@ int main(void)
         cmocka_unit_test(the_released_file_loads_and_no_part_of_it_does),
         cmocka_unit_test(a_game_alone_gets_fresh_dice),
         cmocka_unit_test(null_is_refused),
+        cmocka_unit_test(with_no_generator_every_rematch_has_its_own_dice),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
