@@ -29,7 +29,7 @@ struct session {
 
 static bool wild_waits(const session *state)
 {
-    return lcr_match_usual_victim(state->match) >= 0;
+    return lcr_match_wilds_waiting(state->match) > 0;
 }
 
 static const char *name_of(const session *state, int seat)

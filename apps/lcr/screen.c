@@ -117,13 +117,7 @@ int count_settled_transfers(const lcr_match *match)
     int count = 0;
     while (transfer_at(game, count).chips > 0)
         count++;
-    /*
-     * The waiting Wilds are the last transfers, of one chip each. The game already counts those
-     * chips as the roller's and the match does not, so the difference is how many Wilds wait.
-     */
-    const int roller = lcr_game_last_seat(game);
-    const int waiting_wilds = lcr_game_chips(game, roller) - lcr_match_chips(match, roller);
-    return count - waiting_wilds;
+    return count - lcr_match_wilds_waiting(match);
 }
 
 static const char *name_of_holder(const lcr_game *game, int seat_or_pot)

@@ -118,6 +118,15 @@ BOARDGAMES_API boardgames_status lcr_match_undo(lcr_match *match);
 BOARDGAMES_API int lcr_match_usual_victim(const lcr_match *match);
 
 /**
+ * Counts the Wilds that have not robbed yet. That many of the game's last transfers, as
+ * lcr_game_last_transfer() lists them, are not settled, so a front end should not show them.
+ * @param match The match.
+ * @return 0, 1 or 2; and 0 for NULL.
+ * @since 1.4
+ */
+BOARDGAMES_API int lcr_match_wilds_waiting(const lcr_match *match);
+
+/**
  * Tells whether the waiting Wild can rob a seat.
  * @param match The match.
  * @param seat The seat.

@@ -77,15 +77,19 @@ int lcr_match_usual_victim(const lcr_match *match)
     return match && match->waiting ? match->waiting->from : -1;
 }
 
+int lcr_match_wilds_waiting(const lcr_match *match)
+{
+    if (!match || !match->waiting)
+        return 0;
+    const lcr_turn *turn = lcr_game_last_turn(match->game);
+    return (int)(turn->transfers + turn->transfer_count - match->waiting);
+}
+
 int lcr_match_chips(const lcr_match *match, int seat)
 {
     int chips = lcr_game_chips(lcr_match_game(match), seat);
-    if (chips < 0 || !match->waiting)
-        return chips;
-    const lcr_turn *turn = lcr_game_last_turn(match->game);
-    for (const lcr_transfer *moved = match->waiting; moved < turn->transfers + turn->transfer_count;
-         moved++)
-        chips += (moved->from == seat) - (moved->to == seat);
+    for (int i = 0; chips >= 0 && i < lcr_match_wilds_waiting(match); i++)
+        chips += (match->waiting[i].from == seat) - (match->waiting[i].to == seat);
     return chips;
 }
 

@@ -326,6 +326,26 @@ TEST(with_no_generator_every_rematch_has_its_own_dice)
     lcr_game_free(game);
 }
 
+TEST(the_wilds_that_wait_are_counted)
+{
+    static const struct {
+        const char *chips, *dice;
+        int waiting, after_robbing_last_seat;
+    } cases[] = {{"3,3,3", "LCd", 0, 0}, {"3,3,3", "WLC", 1, 0}, {"3,3,3", "WRW", 2, 1},
+                 {"3,3,1", "WWd", 2, 0}, {"3,0,3", "WWd", 0, 0}, {"3,3,3", "WWW", 0, 0}};
+    for (int i = 0; i < COUNT(cases); i++) {
+        lcr_match *match = match_of(with_rules(position_of(cases[i].chips), LCR_RULE_WILD), 1);
+        assert_ok(lcr_match_roll(match, cases[i].dice));
+        assert_int_equal(lcr_match_wilds_waiting(match), cases[i].waiting);
+        lcr_match_rob(match, 2);
+        assert_int_equal(lcr_match_wilds_waiting(match), cases[i].after_robbing_last_seat);
+        assert_ok(lcr_match_undo(match));
+        assert_int_equal(lcr_match_wilds_waiting(match), 0);
+        lcr_match_free(match);
+    }
+    assert_int_equal(lcr_match_wilds_waiting(NULL), 0);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -340,6 +360,7 @@ int main(void)
         cmocka_unit_test(a_game_alone_gets_fresh_dice),
         cmocka_unit_test(null_is_refused),
         cmocka_unit_test(with_no_generator_every_rematch_has_its_own_dice),
+        cmocka_unit_test(the_wilds_that_wait_are_counted),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
