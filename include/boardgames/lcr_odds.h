@@ -147,11 +147,11 @@ BOARDGAMES_API void lcr_odds_free(lcr_odds *odds);
 BOARDGAMES_API double lcr_odds_win(const lcr_odds *odds, int seat);
 
 /**
- * Gives the standard error of lcr_odds_win().
+ * Gives the standard error of lcr_odds_win(), as half of Wilson's interval at one deviation. On a
+ * large sample that is sqrt(p (1 - p) / games). For a simulation it is never 0.
  * @param odds The odds.
  * @param seat The seat.
- * @return sqrt(p (1 - p) / games), which is also 0 for a seat that won all games or none; 0 for
- *         exact odds; or NaN for NULL or a bad seat.
+ * @return The error; 0 for exact odds; or NaN for NULL or a bad seat.
  */
 BOARDGAMES_API double lcr_odds_win_error(const lcr_odds *odds, int seat);
 

@@ -236,7 +236,7 @@ test_wilson_intervals() {
 test_a_simulation_as_json() {
     expect 0 lcr odds --position 1,90 --games 100 --seed 18446744073709551615 --json
     has "$out" '{"method": "simulation", "position": [1, 90], "win": [0, 1], "mean_rolls": '
-    has "$out" '"games": 100, "wins": [0, 100], "win_error": [0, 0], "seed": "18446744073709551615"}'
+    has "$out" '"games": 100, "wins": [0, 100], "win_error": [0.0049504950495049506, 0.0049504950495049506], "seed": "18446744073709551615"}'
 }
 
 test_limits_are_explained() {

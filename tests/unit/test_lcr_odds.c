@@ -227,6 +227,21 @@ TEST(a_sample_with_no_shortened_game_has_every_figure)
     lcr_game_free(game);
 }
 
+TEST(a_simulation_is_never_certain)
+{
+    static const double errors[][2] = {{1, 0.25}, {9, 0.05}};
+    lcr_game *game = position_of("1000,1");
+    for (int i = 0; i < COUNT(errors); i++) {
+        lcr_odds *odds = NULL;
+        assert_ok(lcr_odds_simulate(&odds, game, (uint64_t)errors[i][0], 1, NULL));
+        assert_true(lcr_odds_win(odds, 0) == 1);
+        for (int seat = 0; seat < 2; seat++)
+            assert_near(lcr_odds_win_error(odds, seat), errors[i][1], 1e-15);
+        lcr_odds_free(odds);
+    }
+    lcr_game_free(game);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -242,6 +257,7 @@ int main(void)
         cmocka_unit_test(getters_survive_nonsense),
         cmocka_unit_test(compute_is_exact_in_just_the_memory_that_was_foretold),
         cmocka_unit_test(a_sample_with_no_shortened_game_has_every_figure),
+        cmocka_unit_test(a_simulation_is_never_certain),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
