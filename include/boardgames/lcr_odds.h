@@ -40,9 +40,12 @@ typedef struct lcr_odds lcr_odds;
  *
  * The method and the number of games are chosen by an estimate from the position and the limits,
  * not by measuring speed. The call plans for one second, or for a quarter of the time limit if that
- * is shorter. On a slow machine the limit can still cut the job short. A simulation has at least
- * one game, which on a huge position takes far longer. A build without vector instructions is
- * slower, and so plans fewer games.
+ * is shorter. A simulation has at least one game, which on a huge position takes far longer. A
+ * build without vector instructions is slower, and so plans fewer games.
+ *
+ * If the time runs out with no answer, as it can when the thread is paused, the call plays a small
+ * sample to its end. That takes about 2 ms more, or an eighth of the plan if that is longer. So it
+ * fails for time only if not even two games fit in that.
  *
  * To keep to its time, this call shortens the rare, very long games of Wild with dot-out. They
  * count towards the chances, but are unmeasured.
@@ -118,7 +121,8 @@ BOARDGAMES_API boardgames_status lcr_odds_simulate(lcr_odds **out, const lcr_gam
  * @param count The seats that @p chances has room for: at least the players.
  * @param match The match, which is not changed.
  * @param games The games to simulate for each possible victim, up to #LCR_ODDS_MAX_GAMES. With 0,
- *        the call plans its time and shortens very long games as lcr_odds_compute() does.
+ *        the call plans its time, shortens very long games and falls back on a small sample, as
+ *        lcr_odds_compute() does.
  * @param seed Any value.
  * @param options The options, or NULL for the defaults.
  * @return #BOARDGAMES_OK; #BOARDGAMES_ERR_ARGUMENT, also if @p count is too small;

@@ -11,6 +11,9 @@
 /* An estimate is only good to a few times, and a job should end before its time limit cuts it. */
 static const double time_limit_margin = 4;
 static const double target_seconds = 1;
+/* A planned job that was held up past its limit may take this much more, for a small sample. */
+static const double least_overtime_seconds = 0.002;
+static const double overtime_share_of_plan = 0.125;
 /* Under Wild with dot-out, a game from a pot this much greater still fits in that time. */
 static const double extra_pot_per_second = 400;
 /* With the same dice a long game is long for every victim, and only the winners count. */
@@ -59,33 +62,63 @@ static int usable_threads(int wanted)
     return most == 1 ? 1 : (int)fmin(most, boardgames_core_count());
 }
 
-/* Fills in `odds`, which start as NULL and stay so on failure. `games` is 0 for exact odds. */
-static boardgames_status find_odds(lcr_odds **odds, const lcr_position *positions, int count,
-                                   uint64_t games, uint64_t seed, boardgames_options limits)
-{
-    limits.threads = usable_threads(limits.threads);
-    boardgames_job job;
-    boardgames_job_start(&job, &limits);
+typedef struct odds_request {
+    const lcr_position *positions;
+    int count;
+    uint64_t games; /* for each position; 0 for exact odds */
+    uint64_t seed;
+    bool is_planned; /* the caller left the size of the job to us */
+} odds_request;
 
+/* Fills in `odds`, which start as NULL and stay so on failure. */
+static boardgames_status try_odds(lcr_odds **odds, odds_request asked, boardgames_job *job)
+{
+    const lcr_position *positions = asked.positions;
     const bool is_over = positions->winner != LCR_NO_WINNER;
     boardgames_status status =
-        job.status == BOARDGAMES_ERR_CANCELLED ? BOARDGAMES_ERR_CANCELLED : BOARDGAMES_OK;
-    for (int i = 0; status == BOARDGAMES_OK && i < count; i++) {
+        job->status == BOARDGAMES_ERR_CANCELLED ? BOARDGAMES_ERR_CANCELLED : BOARDGAMES_OK;
+    for (int i = 0; status == BOARDGAMES_OK && i < asked.count; i++) {
         odds[i] = lcr_odds_new(&positions[i]);
         if (!odds[i])
             status = BOARDGAMES_ERR_MEMORY;
         else if (is_over)
-            status = tell_winner(odds[i], positions->winner, games);
+            status = tell_winner(odds[i], positions->winner, asked.games);
     }
     if (status == BOARDGAMES_OK && !is_over)
-        status = games == 0 ? lcr_exact_solve(*odds, positions, &job)
-                            : lcr_simulate(odds, positions, count, games, seed,
-                                           lcr_simulate_best_player(positions), &job);
+        status = asked.games == 0
+                     ? lcr_exact_solve(*odds, positions, job)
+                     : lcr_simulate(odds, positions, asked.count, asked.games, asked.seed,
+                                    lcr_simulate_best_player(positions), job);
 
-    for (int i = 0; status != BOARDGAMES_OK && i < count; i++) {
+    for (int i = 0; status != BOARDGAMES_OK && i < asked.count; i++) {
         lcr_odds_free(odds[i]);
         odds[i] = NULL;
     }
+    return status;
+}
+
+/* No clock cuts these games off, so they are a fair sample however long the thread is paused. */
+static boardgames_status sample_in_overtime(lcr_odds **odds, odds_request asked,
+                                            boardgames_job *job)
+{
+    const double seconds =
+        fmax(least_overtime_seconds, overtime_share_of_plan * seconds_to_plan(&job->options));
+    asked.games = games_to_plan(asked.positions, seconds / asked.count);
+    if (asked.games == 1) /* which is planned even if it does not fit */
+        return BOARDGAMES_ERR_LIMIT;
+    job->options.time_limit = 0;
+    job->status = BOARDGAMES_OK;
+    return try_odds(odds, asked, job);
+}
+
+static boardgames_status find_odds(lcr_odds **odds, odds_request asked, boardgames_options limits)
+{
+    limits.threads = usable_threads(limits.threads);
+    boardgames_job job;
+    boardgames_job_start(&job, &limits);
+    boardgames_status status = try_odds(odds, asked, &job);
+    if (asked.is_planned && status == BOARDGAMES_ERR_LIMIT && job.status == BOARDGAMES_ERR_LIMIT)
+        status = sample_in_overtime(odds, asked, &job);
     return boardgames_job_end(&job, status);
 }
 
@@ -108,7 +141,7 @@ boardgames_status lcr_odds_exact(lcr_odds **out, const lcr_game *game,
     const boardgames_options limits = boardgames_options_or_defaults(options, bytes);
     if (bytes > limits.memory_limit)
         return position.rules == LCR_STANDARD_RULES ? BOARDGAMES_ERR_LIMIT : BOARDGAMES_ERR_STATE;
-    return find_odds(out, &position, 1, 0, 0, limits);
+    return find_odds(out, (odds_request){&position, .count = 1}, limits);
 }
 
 boardgames_status lcr_odds_simulate(lcr_odds **out, const lcr_game *game, uint64_t games,
@@ -125,7 +158,7 @@ boardgames_status lcr_odds_simulate(lcr_odds **out, const lcr_game *game, uint64
     const boardgames_options limits =
         boardgames_options_or_defaults(options, lcr_simulate_worker_bytes(&position));
     position.most_pot = most_pot_within(&limits);
-    return find_odds(out, &position, 1, games, seed, limits);
+    return find_odds(out, (odds_request){&position, 1, games, seed, .is_planned = false}, limits);
 }
 
 boardgames_status lcr_odds_compute(lcr_odds **out, const lcr_game *game, uint64_t seed,
@@ -144,8 +177,8 @@ boardgames_status lcr_odds_compute(lcr_odds **out, const lcr_game *game, uint64_
     position.shortens_outsize = true;
     const bool is_exact =
         is_over || (exact_bytes <= limits.memory_limit && lcr_exact_seconds(&position) <= seconds);
-    return find_odds(out, &position, 1, is_exact ? 0 : games_to_plan(&position, seconds), seed,
-                     limits);
+    const uint64_t games = is_exact ? 0 : games_to_plan(&position, seconds);
+    return find_odds(out, (odds_request){&position, 1, games, seed, .is_planned = true}, limits);
 }
 
 boardgames_status lcr_odds_rate_victims(double *chances, int count, const lcr_match *match,
@@ -180,10 +213,11 @@ boardgames_status lcr_odds_rate_victims(double *chances, int count, const lcr_ma
         positions[i].most_pot = MOST_POT_FOR_VICTIMS;
         positions[i].shortens_outsize = games == 0;
     }
-    if (status == BOARDGAMES_OK && games == 0)
-        games = games_to_plan(positions, seconds_to_plan(&limits) / choices);
+    odds_request asked = {positions, choices, games, seed, .is_planned = games == 0};
+    if (status == BOARDGAMES_OK && asked.is_planned)
+        asked.games = games_to_plan(positions, seconds_to_plan(&limits) / choices);
     if (status == BOARDGAMES_OK)
-        status = find_odds(odds, positions, choices, games, seed, limits);
+        status = find_odds(odds, asked, limits);
 
     for (int seat = 0, i = 0; status == BOARDGAMES_OK && seat < game->table.players; seat++)
         chances[seat] = lcr_match_can_rob(match, seat)
