@@ -22,7 +22,7 @@ extern "C" {
  * A call that is stopped by its time limit, a cancel or a failed allocation keeps its work, and the
  * same call again goes on from there. So a game loop can give a question a few milliseconds of each
  * frame, and ask it again for as long as mancala_solver_can_go_on() is true. The one exception is a
- * deal from a generator with a callback.
+ * deal from a generator with a callback. A question that is settled succeeds, even if cancelled.
  *
  * A loop may alternate between questions, and between a few positions. Switching positions repeats
  * some work, but each is answered in the end. Give every call the same memory limit: when that

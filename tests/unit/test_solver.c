@@ -98,7 +98,10 @@ static void cancel_at_once(mancala_solver *solver, const mancala_game *game)
     boardgames_options *options = options_of(0, 0, 0);
     watch_progress(options, &log);
     mancala_solution *solution = NULL;
-    assert_fails(mancala_solver_solve(&solution, solver, game, options), CANCELLED);
+    const boardgames_status status = mancala_solver_solve(&solution, solver, game, options);
+    assert_int_equal(status, mancala_solution_is_optimal(solution) ? BOARDGAMES_OK
+                                                                   : BOARDGAMES_ERR_CANCELLED);
+    mancala_solution_free(solution);
     boardgames_options_free(options);
 }
 

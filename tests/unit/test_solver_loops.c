@@ -222,25 +222,57 @@ TEST(short_calls_deal_the_puzzle_of_their_own_seed)
     mancala_solver_free(solver);
 }
 
-TEST(a_deal_whose_grades_are_all_known_can_still_be_cancelled)
+static bool always_cancel(void *context, double fraction)
 {
+    (void)context;
+    (void)fraction;
+    return false;
+}
+
+static boardgames_status ask(int question, mancala_solver *solver, const mancala_game *game,
+                             boardgames_rng *rng, const boardgames_options *options)
+{
+    if (question == 0)
+        return mancala_solver_move_cost(&(int){0}, &(int){0}, solver, game, 0, options);
+    if (question == 1)
+        return mancala_solver_difficulty(&(double){0}, solver, game, options);
+    mancala_solution *line = NULL;
+    mancala_game *deal = NULL;
+    const boardgames_status status =
+        question == 2 ? mancala_solver_solve(&line, solver, game, options)
+                      : mancala_solver_deal(&deal, solver, 3, 5, MANCALA_HARD, rng, options);
+    mancala_solution_free(line);
+    mancala_free(deal);
+    return status;
+}
+
+/* Gives the calls that were cancelled. */
+static int cancels_before_success(int question, const char *board)
+{
+    mancala_game *game = board_of(board);
     mancala_solver *solver = new_solver();
     boardgames_rng *rngs[] = {seeded(1), seeded(1)};
-    deal_within(solver, rngs[0], 0);
-
     boardgames_options *options = options_of(0, 0, 0);
-    progress_log log = {.cancel_at = 1};
-    watch_progress(options, &log);
-    mancala_game *game = NULL;
-    assert_fails(mancala_solver_deal(&game, solver, 6, 24, MANCALA_HARD, rngs[1], options),
-                 CANCELLED);
-    assert_true(mancala_solver_can_go_on(solver));
-    assert_board(deal_within(solver, rngs[1], instant), "3,6,3,5,5,2");
+    assert_ok(boardgames_options_set_progress(options, always_cancel, NULL));
+    int cancels = 0;
+    while (ask(question, solver, game, rngs[0], options) == BOARDGAMES_ERR_CANCELLED)
+        assert_true(mancala_solver_can_go_on(solver) && cancels++ < TOO_MANY_CALLS);
+    assert_ok(ask(question, solver, game, rngs[1], options));
     assert_false(mancala_solver_can_go_on(solver));
     boardgames_options_free(options);
     boardgames_rng_free(rngs[0]);
     boardgames_rng_free(rngs[1]);
     mancala_solver_free(solver);
+    mancala_free(game);
+    return cancels;
+}
+
+TEST(a_loop_that_always_cancels_ends_in_success)
+{
+    for (int question = 0; question < 4; question++) {
+        cancels_before_success(question, "3,1");
+        assert_true(cancels_before_success(question, "3,0,4,0,2") > 0);
+    }
 }
 
 static uint32_t draw_from(void *context, uint32_t bound)
@@ -332,7 +364,7 @@ int main(void)
         cmocka_unit_test(a_board_is_given_up_only_with_endings_of_its_own_size),
         cmocka_unit_test(a_probe_is_given_up_only_with_full_endings_of_its_own_size),
         cmocka_unit_test(short_calls_deal_the_puzzle_of_their_own_seed),
-        cmocka_unit_test(a_deal_whose_grades_are_all_known_can_still_be_cancelled),
+        cmocka_unit_test(a_loop_that_always_cancels_ends_in_success),
         cmocka_unit_test(a_callback_generator_gives_no_promise_to_go_on),
         cmocka_unit_test(the_progress_of_a_grade_moves_through_its_share),
         cmocka_unit_test(a_refused_call_cannot_go_on),

@@ -209,7 +209,7 @@ TEST(every_loop_ends_with_a_true_answer)
             boardgames_rng_free(tasks[i].rng);
         }
     }
-    assert_true(inexact > 20 && failures > 100);
+    assert_true(inexact > 10 && failures > 100);
     mancala_solver_free(solver);
     mancala_free(game);
     boardgames_rng_free(rng);

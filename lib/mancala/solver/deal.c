@@ -85,10 +85,6 @@ static boardgames_status deal_and_choose(mancala_game **out, mancala_solver *sol
         if (status == BOARDGAMES_OK && i == grading->graded)
             status = grade_next(solver, deals[i], job);
     }
-    if (status == BOARDGAMES_OK && job->status == BOARDGAMES_ERR_CANCELLED) {
-        status = BOARDGAMES_ERR_CANCELLED;
-        solver->can_go_on = true;
-    }
     for (int i = 0; i < MANCALA_DEALS; i++) {
         if (status == BOARDGAMES_OK && rank_of(grading->grades, i) == ranks[level])
             *out = deals[i];

@@ -126,8 +126,8 @@ static boardgames_status work_on(const mancala_position **out, mancala_solver *s
         if (boardgames_job_poll(job, BOARDGAMES_CALLER) != BOARDGAMES_OK)
             break;
     }
-    const bool is_cancelled = job->status == BOARDGAMES_ERR_CANCELLED;
-    solver->can_go_on = is_cancelled || !mancala_is_settled(position, question);
+    solver->can_go_on = !mancala_is_settled(position, question);
+    const bool is_cancelled = solver->can_go_on && job->status == BOARDGAMES_ERR_CANCELLED;
     return is_cancelled ? BOARDGAMES_ERR_CANCELLED : BOARDGAMES_OK;
 }
 
