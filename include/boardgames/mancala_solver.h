@@ -24,15 +24,16 @@ extern "C" {
  * frame, and ask it again for as long as mancala_solver_can_go_on() is true. The one exception is a
  * deal from a generator with a callback. A question that is settled succeeds, even if cancelled.
  *
- * A loop may alternate between questions, and between a few positions. Switching positions repeats
- * some work, but each is answered in the end. Give every call the same memory limit: when that
- * changes, the solver keeps its answers so far but drops its tables.
+ * A loop may alternate between questions, and between positions: any 64 under a memory limit of
+ * 1 GiB, and at least two under any. Switching repeats some work, but each is answered in the end.
+ * Give every call the same memory limit: when that changes, the solver keeps its answers so far but
+ * drops its tables.
  *
  * Each question says what its progress means. Under a time limit, the progress is the share of the
  * time used whenever that is greater.
  *
- * The memory limit does not count the winning lines of the last few positions. They take two bytes
- * a move, which matters only on huge boards.
+ * The memory limit does not count the winning lines that the solver remembers. They take two bytes
+ * a move, which matters only on huge boards, and older ones are kept within a quarter of the limit.
  * @{
  */
 
@@ -61,8 +62,11 @@ BOARDGAMES_API void mancala_solver_free(mancala_solver *solver);
  * If the memory or time limit stops the proof, the call still succeeds, with the best line found
  * and a true lower bound.
  *
- * The solver remembers the best line of each position, as far as a small share of the memory limit
- * holds them. So following a hint never makes the next one worse, and an undo loses no proof.
+ * A board often has several best moves, and a hint may be any of them. To judge a player's own
+ * move, use mancala_solver_move_cost().
+ *
+ * The solver remembers the best line of each recent position. So following the latest hint for a
+ * position never makes the next one worse, and an undo loses no proof.
  *
  * The progress is how near the proof is to running out of memory. Most answers come long before 1.
  *

@@ -353,6 +353,30 @@ TEST(a_refused_call_cannot_go_on)
     mancala_solver_free(solver);
 }
 
+TEST(sixty_four_wide_boards_by_turns_all_finish)
+{
+    enum { POSITIONS = 64 };
+    mancala_solver *solver = new_solver();
+    boardgames_rng *rng = seeded(1);
+    mancala_game *games[POSITIONS];
+    for (int i = 0; i < POSITIONS; i++)
+        assert_ok(mancala_new(&games[i], MANCALA_MAX_BUCKETS, 2, rng));
+    int calls = 0;
+    for (int open = POSITIONS; open > 0;) {
+        open = 0;
+        for (int i = 0; i < POSITIONS; i++) {
+            solve(solver, games[i], 0, instant);
+            open += mancala_solver_can_go_on(solver);
+            assert_true(calls++ < TOO_MANY_CALLS);
+        }
+    }
+    assert_true(calls > 4 * POSITIONS);
+    for (int i = 0; i < POSITIONS; i++)
+        mancala_free(games[i]);
+    boardgames_rng_free(rng);
+    mancala_solver_free(solver);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -368,6 +392,7 @@ int main(void)
         cmocka_unit_test(a_callback_generator_gives_no_promise_to_go_on),
         cmocka_unit_test(the_progress_of_a_grade_moves_through_its_share),
         cmocka_unit_test(a_refused_call_cannot_go_on),
+        cmocka_unit_test(sixty_four_wide_boards_by_turns_all_finish),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -7,6 +7,15 @@
 #include <stdlib.h>
 #include <string.h>
 
+enum {
+    /* However little memory there is, two positions can be asked about by turns. */
+    LEAST_POSITIONS = 2,
+    POSITIONS_BY_TURNS = 64,
+    MEMORY_PER_LINE_BYTE = 4,
+    /* A position is looked for along the lines of the newest, and only one move into the rest. */
+    COMPARED_BYTES = 1 << 17
+};
+
 static bool has_board(const mancala_position *position, const int *board, int buckets)
 {
     return position->buckets == buckets &&
@@ -14,7 +23,7 @@ static bool has_board(const mancala_position *position, const int *board, int bu
 }
 
 /* If the position lies along the other's line, it takes the rest of that line and its bound. */
-static void learn(mancala_position *position, const mancala_position *other)
+static void learn(mancala_position *position, const mancala_position *other, bool looks_far)
 {
     if (other->buckets != position->buckets)
         return;
@@ -24,6 +33,8 @@ static void learn(mancala_position *position, const mancala_position *other)
     int played = 0;
     int extra = other->stones - position->stones;
     while (extra > 0 || (extra == 0 && !has_board(position, board, other->buckets))) {
+        if (played > 0 && !looks_far)
+            return;
         extra -= mancala_sow(board, other->buckets, best->moves[played]);
         played++;
     }
@@ -54,7 +65,8 @@ static mancala_memo *new_entry(const int *board, int buckets)
     mancala_cost *costs = boardgames_carve(&from, buckets, sizeof *costs);
     int *copy = boardgames_carve(&from, buckets, sizeof *copy);
     memcpy(copy, board, (size_t)buckets * sizeof *board);
-    entry->bytes = bytes + sizeof *best + (size_t)best->length * sizeof *best->moves;
+    entry->bytes = bytes + sizeof *best;
+    entry->line_bytes = (size_t)best->length * sizeof *best->moves;
     entry->position = (mancala_position){
         .buckets = buckets, .stones = stones, .board = copy, .best = best, .costs = costs};
     return entry;
@@ -75,24 +87,42 @@ mancala_position *mancala_memo_recall(mancala_memo **memo, const int *board, int
     *link = entry->older;
     entry->older = *memo;
     *memo = entry;
+    size_t compared = 0;
     for (mancala_memo *other = entry->older; other && mancala_gap(position) > 0;
-         other = other->older)
-        learn(position, &other->position);
+         other = other->older) {
+        learn(position, &other->position, compared <= COMPARED_BYTES);
+        compared += other->bytes + other->line_bytes;
+    }
     return position;
 }
 
-void mancala_memo_trim(mancala_memo **memo, size_t bytes, const mancala_position *spared)
+static void forget_first(mancala_memo **memo)
 {
-    size_t total = 0;
-    while (*memo) {
-        mancala_memo *entry = *memo;
-        total += entry->bytes;
-        if (total <= bytes || &entry->position == spared) {
-            memo = &entry->older;
-        } else {
-            *memo = entry->older;
-            free(entry->position.best);
-            free(entry);
-        }
+    mancala_memo *entry = *memo;
+    *memo = entry->older;
+    free(entry->position.best);
+    free(entry);
+}
+
+void mancala_memo_trim(mancala_memo **memo, size_t memory_limit, const mancala_position *spared)
+{
+    size_t bytes = 0;
+    size_t line_bytes = 0;
+    for (int count = 1; *memo; count++) {
+        bytes += (*memo)->bytes;
+        line_bytes += (*memo)->line_bytes;
+        const bool is_of_use = count <= POSITIONS_BY_TURNS || bytes + line_bytes <= COMPARED_BYTES;
+        const bool fits = bytes <= memory_limit / MANCALA_MEMORY_PER_MEMO_BYTE &&
+                          line_bytes <= memory_limit / MEMORY_PER_LINE_BYTE;
+        if (count <= LEAST_POSITIONS || (is_of_use && fits) || &(*memo)->position == spared)
+            memo = &(*memo)->older;
+        else
+            forget_first(memo);
     }
+}
+
+void mancala_memo_release(mancala_memo **memo)
+{
+    while (*memo)
+        forget_first(memo);
 }

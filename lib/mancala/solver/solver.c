@@ -8,10 +8,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum {
-    MEMORY_PER_SPARE_BYTE = 16, /* half for the memo, and half for what the allocator wastes */
-    MOST_MEMO_BYTES = 1 << 17   /* a new position is compared with all of it */
-};
+/* Half is for the memo, and half for what the allocator wastes. */
+enum { MEMORY_PER_SPARE_BYTE = MANCALA_MEMORY_PER_MEMO_BYTE / 2 };
 
 static const mancala_share whole_call = {.start = 0, .size = 1};
 
@@ -33,7 +31,7 @@ void mancala_solver_free(mancala_solver *solver)
         return;
     mancala_search_release(&solver->search);
     mancala_endings_release(&solver->endings);
-    mancala_memo_trim(&solver->memo, 0, NULL);
+    mancala_memo_release(&solver->memo);
     free(solver);
 }
 
@@ -56,11 +54,6 @@ static void set_memory_limit(mancala_solver *solver, size_t limit)
     mancala_endings_release(&solver->endings);
     for (mancala_memo *entry = solver->memo; entry; entry = entry->older)
         mancala_position_reopen(&entry->position);
-}
-
-static size_t memo_memory(const mancala_solver *solver)
-{
-    return boardgames_min_size(solver->memory_limit / MEMORY_PER_SPARE_BYTE / 2, MOST_MEMO_BYTES);
 }
 
 static size_t search_memory(const mancala_solver *solver)
@@ -100,19 +93,23 @@ static boardgames_status take_step(mancala_solver *solver, mancala_position *pos
     return mancala_search_step(search);
 }
 
+/* NULL if memory ran out. */
+static mancala_position *recall(mancala_solver *solver, const mancala_game *game)
+{
+    mancala_position *position = mancala_memo_recall(&solver->memo, game->stones, game->buckets);
+    mancala_memo_trim(&solver->memo, solver->memory_limit, solver->search.position);
+    return position;
+}
+
 /* Works until the question is settled or the time is up. Neither is a failure. */
 static boardgames_status work_on(const mancala_position **out, mancala_solver *solver,
                                  const mancala_game *game, mancala_question question,
                                  boardgames_job *job, mancala_share share)
 {
     set_memory_limit(solver, mancala_solver_memory_for(solver, job));
-    mancala_position *position = mancala_memo_recall(&solver->memo, game->stones, game->buckets);
+    mancala_position *position = recall(solver, game);
     if (!position)
         return BOARDGAMES_ERR_MEMORY;
-    /* However little memory there is, two positions can be asked about by turns. */
-    mancala_memo *previous = solver->memo->older;
-    if (previous)
-        mancala_memo_trim(&previous->older, memo_memory(solver), solver->search.position);
     *out = position;
 
     /* However short the time limit, a call takes one step. */
