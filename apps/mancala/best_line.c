@@ -1,29 +1,13 @@
 #include "mancala/best_line.h"
 
-#include "console/system.h"
-
 #include <stdio.h>
 
-/* The solver always gives a line, however little time it has. A limit of 0 would mean no limit. */
-static const double no_time_to_search = 1e-9;
-
 mancala_solution *best_line(mancala_solver *solver, const mancala_game *game,
-                            boardgames_options *options)
+                            const boardgames_options *options)
 {
     mancala_solution *line = NULL;
-    const boardgames_status status = mancala_solver_solve(&line, solver, game, options);
-    if (status == BOARDGAMES_OK)
-        return line;
-
-    /*
-     * The search was cancelled or ran out of memory. The solver remembers the best line that it had
-     * found by then, so a call with no time to search returns that line.
-     */
-    boardgames_options_set_progress(options, NULL, NULL);
-    boardgames_options_set_time_limit(options, no_time_to_search);
-    if (status == BOARDGAMES_ERR_MEMORY) /* the system has less than the limit allowed */
-        boardgames_options_set_memory_limit(options, MEBIBYTE);
-    mancala_solver_solve(&line, solver, game, options);
+    if (mancala_solver_solve(&line, solver, game, options) != BOARDGAMES_OK)
+        mancala_solver_best_known(&line, solver, game);
     return line;
 }
 

@@ -4,9 +4,9 @@
 
 #include <boardgames/mancala_solver.h>
 
-/* NULL only if memory ran out. If the search is cut short, it overwrites the options' limits. */
+/* NULL only if memory ran out. */
 mancala_solution *best_line(mancala_solver *solver, const mancala_game *game,
-                            boardgames_options *options);
+                            const boardgames_options *options);
 
 /* Prints the line's buckets, counted from 1. */
 void best_line_print(const mancala_solution *line, const char *separator);

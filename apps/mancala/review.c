@@ -17,9 +17,8 @@ typedef struct grade {
 } grade;
 
 static void improve_grade(grade *known, mancala_solver *solver, const mancala_game *game,
-                          boardgames_options *options)
+                          const boardgames_options *options)
 {
-    boardgames_options_set_time_limit(options, seconds_for_position);
     mancala_solution *line = best_line(solver, game, options);
     if (!line)
         return;
@@ -60,6 +59,7 @@ static void judge_move(review *found, int move, grade before, grade after)
 review review_game(mancala_game *game, mancala_solver *solver, boardgames_options *options)
 {
     review found = {.moves = mancala_move_count(game)};
+    boardgames_options_set_time_limit(options, seconds_for_position);
     progress bar = progress_start("Reviewing the game");
     const double started = system_seconds();
     grade after = {0};

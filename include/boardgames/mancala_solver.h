@@ -83,6 +83,20 @@ BOARDGAMES_API boardgames_status mancala_solver_solve(mancala_solution **out,
                                                       const boardgames_options *options);
 
 /**
+ * Gives the best line and bound that are known so far, as after a cancel or a failed allocation. It
+ * does not search, drops no table, and leaves mancala_solver_can_go_on() as it was. A position that
+ * is new to the solver gets a first line, by a rule of thumb.
+ * @param[out] out The solution, to be released with mancala_solution_free().
+ * @param solver The solver.
+ * @param game The game.
+ * @return #BOARDGAMES_OK, #BOARDGAMES_ERR_ARGUMENT or #BOARDGAMES_ERR_MEMORY.
+ * @since 1.4
+ */
+BOARDGAMES_API boardgames_status mancala_solver_best_known(mancala_solution **out,
+                                                           mancala_solver *solver,
+                                                           const mancala_game *game);
+
+/**
  * Tells how many moves playing a bucket adds to the fewest: 0 for a best move, and 1 for an empty
  * bucket. The bounds meet unless the memory or time limit stopped the work, and are true even then.
  *

@@ -377,6 +377,46 @@ TEST(sixty_four_wide_boards_by_turns_all_finish)
     mancala_solver_free(solver);
 }
 
+static bounds best_known(mancala_solver *solver, const mancala_game *game)
+{
+    mancala_solution *line = NULL;
+    assert_ok(mancala_solver_best_known(&line, solver, game));
+    assert_wins(game, line);
+    const bounds found = {mancala_solution_lower_bound(line), mancala_solution_length(line)};
+    mancala_solution_free(line);
+    return found;
+}
+
+TEST(the_best_known_line_needs_no_search_and_disturbs_none)
+{
+    mancala_solver *solver = new_solver();
+    mancala_game *game = board_of("9,9,9,9,9,9,9,9,9");
+    mancala_game *other = board_of("3,0,4,0,2");
+    const bounds first = best_known(solver, game);
+    assert_null(solver->search.position);
+    assert_false(mancala_solver_can_go_on(solver));
+
+    bounds latest = first;
+    for (int call = 0; call < 50; call++)
+        latest = solve(solver, game, (size_t)4 * MIB, instant);
+    assert_true(latest.least > first.least && latest.most < first.most);
+    const size_t endings = solver->endings.backward.set.count;
+    const bounds of_other = best_known(solver, other);
+    const bounds known = best_known(solver, game);
+    assert_true(of_other.least < of_other.most);
+    assert_true(known.least == latest.least && known.most == latest.most);
+    assert_true(endings > 0 && solver->endings.backward.set.count == endings);
+    assert_true(solver->search.steps == 50 && mancala_solver_can_go_on(solver));
+
+    mancala_solution *line = NULL;
+    assert_fails(mancala_solver_best_known(NULL, solver, game), ARGUMENT);
+    assert_fails_and_clears(line, mancala_solver_best_known(&line, NULL, game), ARGUMENT);
+    assert_fails_and_clears(line, mancala_solver_best_known(&line, solver, NULL), ARGUMENT);
+    mancala_free(other);
+    mancala_free(game);
+    mancala_solver_free(solver);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -393,6 +433,7 @@ int main(void)
         cmocka_unit_test(the_progress_of_a_grade_moves_through_its_share),
         cmocka_unit_test(a_refused_call_cannot_go_on),
         cmocka_unit_test(sixty_four_wide_boards_by_turns_all_finish),
+        cmocka_unit_test(the_best_known_line_needs_no_search_and_disturbs_none),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -149,6 +149,26 @@ TEST(a_solver_gives_memory_back_when_its_limit_is_lowered)
     mancala_free(game);
 }
 
+static boardgames_status best_known_afresh(mancala_solution **out, const mancala_game *game)
+{
+    mancala_solver *solver = NULL;
+    boardgames_status status = mancala_solver_new(&solver);
+    if (status == BOARDGAMES_OK)
+        status = mancala_solver_best_known(out, solver, game);
+    mancala_solver_free(solver);
+    return status;
+}
+
+TEST(the_best_known_line_survives)
+{
+    mancala_game *game = board_of("3,0,4,0,2");
+    mancala_solution *solution = NULL;
+    fail_each_allocation(best_known_afresh(&solution, game), !solution);
+    assert_wins(game, solution);
+    mancala_solution_free(solution);
+    mancala_free(game);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -158,6 +178,7 @@ int main(void)
         cmocka_unit_test(a_whole_game_of_questions_stays_within_the_memory_limit),
         cmocka_unit_test(the_solver_stays_within_its_memory_limit),
         cmocka_unit_test(a_solver_gives_memory_back_when_its_limit_is_lowered),
+        cmocka_unit_test(the_best_known_line_survives),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

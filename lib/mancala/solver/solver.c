@@ -128,6 +128,27 @@ static boardgames_status work_on(const mancala_position **out, mancala_solver *s
     return is_cancelled ? BOARDGAMES_ERR_CANCELLED : BOARDGAMES_OK;
 }
 
+static boardgames_status copy_best(mancala_solution **out, const mancala_position *position)
+{
+    const mancala_solution *best = position->best;
+    *out = mancala_solution_new(best->length);
+    if (!*out)
+        return BOARDGAMES_ERR_MEMORY;
+    memcpy(*out, best, sizeof *best + (size_t)best->length * sizeof *best->moves);
+    return BOARDGAMES_OK;
+}
+
+boardgames_status mancala_solver_best_known(mancala_solution **out, mancala_solver *solver,
+                                            const mancala_game *game)
+{
+    if (out)
+        *out = NULL;
+    if (!out || !solver || !game)
+        return BOARDGAMES_ERR_ARGUMENT;
+    const mancala_position *position = recall(solver, game);
+    return position ? copy_best(out, position) : BOARDGAMES_ERR_MEMORY;
+}
+
 boardgames_status mancala_solver_solve(mancala_solution **out, mancala_solver *solver,
                                        const mancala_game *game, const boardgames_options *options)
 {
@@ -145,13 +166,10 @@ boardgames_status mancala_solver_solve(mancala_solution **out, mancala_solver *s
     const boardgames_status status = work_on(&position, solver, game, question, &job, whole_call);
     if (status != BOARDGAMES_OK)
         return status;
-    const mancala_solution *best = position->best;
-    *out = mancala_solution_new(best->length);
-    if (!*out) {
+    if (copy_best(out, position) != BOARDGAMES_OK) {
         solver->can_go_on = false;
         return BOARDGAMES_ERR_MEMORY;
     }
-    memcpy(*out, best, sizeof *best + (size_t)best->length * sizeof *best->moves);
     return boardgames_job_end(&job, BOARDGAMES_OK);
 }
 
