@@ -39,55 +39,73 @@ static double cores_of(double quota, double period)
     return isinf(period) ? INFINITY : quota / period;
 }
 
-/* Tries the files of cgroup v2 and of v1. */
-static void tighten_to(boardgames_cgroup *limits, const char *group)
+/* These two try the files of cgroup v2 and of v1. */
+static double bytes_in(const char *group)
 {
     const double bytes =
         fmin(read_limit(group, "memory.max", 0), read_limit(group, "memory.high", 0));
-    const double v1_bytes = read_limit(group, "memory.limit_in_bytes", 0);
-    const double share = cores_of(read_limit(group, "cpu.max", 0), read_limit(group, "cpu.max", 1));
-    const double v1_share = cores_of(read_limit(group, "cpu.cfs_quota_us", 0),
-                                     read_limit(group, "cpu.cfs_period_us", 0));
-    limits->bytes = fmin(limits->bytes, fmin(bytes, v1_bytes));
-    limits->cores = fmin(limits->cores, fmin(share, v1_share));
+    return fmin(bytes, read_limit(group, "memory.limit_in_bytes", 0));
 }
 
-boardgames_cgroup boardgames_cgroup_read(const char *root)
+static double cores_in(const char *group)
 {
-    boardgames_cgroup limits = {INFINITY, INFINITY};
+    const double share = cores_of(read_limit(group, "cpu.max", 0), read_limit(group, "cpu.max", 1));
+    return fmin(share, cores_of(read_limit(group, "cpu.cfs_quota_us", 0),
+                                read_limit(group, "cpu.cfs_period_us", 0)));
+}
+
+static double tightest(const char *root, const char *controller, double (*limit_in)(const char *))
+{
     char group[2 * PATH_BYTES];
     snprintf(group, sizeof group, "%s/proc/self/cgroup", root);
     FILE *file = fopen(group, "re");
     if (!file)
-        return limits;
+        return INFINITY;
 
     /* Each line is like "0::/a/b" or "4:memory:/a/b". */
+    double limit = INFINITY;
     for (char line[PATH_BYTES]; fgets(line, sizeof line, file);) {
-        const char *first_colon = strchr(line, ':');
+        char *first_colon = strchr(line, ':');
         char *path = first_colon ? strchr(first_colon + 1, ':') : NULL;
         if (!path)
             continue;
         *path++ = '\0';
         const char *controllers = first_colon + 1; /* none under cgroup v2 */
-        if (*controllers && !strstr(controllers, "cpu") && !strstr(controllers, "memory"))
+        if (*controllers && !strstr(controllers, controller))
             continue;
         /* Every group above binds too, and a container may see its own at the top. */
         for (char *end = path + strcspn(path, "\n"); end; end = strrchr(path, '/')) {
             *end = '\0';
             snprintf(group, sizeof group, "%s/sys/fs/cgroup/%s%s", root, controllers, path);
-            tighten_to(&limits, group);
+            limit = fmin(limit, limit_in(group));
         }
     }
     fclose(file);
-    return limits;
+    return limit;
+}
+
+double boardgames_cgroup_bytes(const char *root)
+{
+    return tightest(root, "memory", bytes_in);
+}
+
+double boardgames_cgroup_cores(const char *root)
+{
+    return tightest(root, "cpu", cores_in);
 }
 
 #else
 
-boardgames_cgroup boardgames_cgroup_read(const char *root)
+double boardgames_cgroup_bytes(const char *root)
 {
     (void)root;
-    return (boardgames_cgroup){INFINITY, INFINITY};
+    return INFINITY;
+}
+
+double boardgames_cgroup_cores(const char *root)
+{
+    (void)root;
+    return INFINITY;
 }
 
 #endif
@@ -95,7 +113,7 @@ boardgames_cgroup boardgames_cgroup_read(const char *root)
 size_t boardgames_container_memory(void)
 {
     /* Clang may convert a number before it tests it, and converting infinity can trap. */
-    const uint64_t bytes = (uint64_t)fmin(boardgames_cgroup_read("").bytes, no_real_limit);
+    const uint64_t bytes = (uint64_t)fmin(boardgames_cgroup_bytes(""), no_real_limit);
     const bool is_limited = bytes < (uint64_t)no_real_limit && bytes < SIZE_MAX;
     return is_limited ? (size_t)bytes : SIZE_MAX;
 }

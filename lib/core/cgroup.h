@@ -2,13 +2,8 @@
 #ifndef BOARDGAMES_CORE_CGROUP_H
 #define BOARDGAMES_CORE_CGROUP_H
 
-/* Each is infinite where there is no limit. */
-typedef struct boardgames_cgroup {
-    double bytes;
-    double cores;
-} boardgames_cgroup;
-
-/* Reads /proc and /sys below `root`, which is "" except in tests. */
-boardgames_cgroup boardgames_cgroup_read(const char *root);
+/* Infinite where there is no limit. They read /proc and /sys below `root`, "" except in tests. */
+double boardgames_cgroup_bytes(const char *root);
+double boardgames_cgroup_cores(const char *root);
 
 #endif

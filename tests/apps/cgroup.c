@@ -6,8 +6,9 @@
 
 int main(int argc, char **argv)
 {
-    const boardgames_cgroup limits = boardgames_cgroup_read(argv[argc - 1]);
+    const double bytes = boardgames_cgroup_bytes(argv[argc - 1]);
+    const double cores = boardgames_cgroup_cores(argv[argc - 1]);
     if (fetestexcept(FE_INVALID | FE_DIVBYZERO))
         return 1;
-    return printf("%.0f %g\n", limits.bytes, limits.cores) < 0;
+    return printf("%.0f %g\n", bytes, cores) < 0;
 }

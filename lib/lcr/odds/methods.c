@@ -58,7 +58,7 @@ static boardgames_status tell_winner(lcr_odds *odds, int winner, uint64_t games)
 /* More threads than cores would leave more batches half done at the time limit. */
 static int usable_threads(int wanted)
 {
-    const double most = wanted > 0 ? wanted : ceil(boardgames_cgroup_read("").cores);
+    const double most = wanted > 0 ? wanted : ceil(boardgames_cgroup_cores(""));
     return most == 1 ? 1 : (int)fmin(most, boardgames_core_count());
 }
 
