@@ -22,6 +22,7 @@ target_link_libraries(boardgames_console PUBLIC boardgames::boardgames)
 add_executable(mancala
     mancala/best_line.c
     mancala/board.c
+    mancala/deal.c
     mancala/main.c
     mancala/play.c
     mancala/play_command.c

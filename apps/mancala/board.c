@@ -29,16 +29,6 @@ mancala_game *board_load(const char *path)
     return game;
 }
 
-mancala_game *board_deal(int buckets, int stones, seed chosen)
-{
-    boardgames_rng *rng = seed_new_rng(chosen);
-    mancala_game *game = NULL;
-    must_succeed(mancala_new(&game, buckets, stones, rng), "deal");
-    boardgames_rng_free(rng);
-    seed_note(chosen);
-    return game;
-}
-
 board_text board_list(const mancala_game *game, const char *separator)
 {
     board_text list;

@@ -1,18 +1,12 @@
-/* A game from a typed board, a save or a deal, and a board as text. */
+/* A game from a typed board or a save, and a board as text. */
 #ifndef APPS_MANCALA_BOARD_H
 #define APPS_MANCALA_BOARD_H
 
 #include <boardgames/mancala.h>
 
-#include "console/seed.h"
-
-/* For a number of buckets or stones. */
-enum { NOT_GIVEN = -1 };
-
 /* These end the program on failure. `source` names the option or command that gave the text. */
 mancala_game *board_parse(const char *text, const char *source);
 mancala_game *board_load(const char *path);
-mancala_game *board_deal(int buckets, int stones, seed chosen);
 
 typedef struct board_text {
     char text[MANCALA_MAX_BUCKETS * sizeof ", 1000000"];

@@ -2,13 +2,11 @@
 #include "mancala/commands.h"
 
 #include "console/command.h"
-#include "console/job.h"
-#include "console/limits.h"
 #include "console/parse.h"
 #include "console/prompt.h"
 #include "console/stdout.h"
-#include "console/text.h"
 #include "mancala/board.h"
+#include "mancala/deal.h"
 #include "mancala/play.h"
 
 #include <stdlib.h>
@@ -25,25 +23,10 @@ static const char play_help[] =
     "  --load FILE      go on with a saved game\n";
 
 typedef struct play_options {
-    int buckets;
-    int stones;
-    bool has_level;
-    mancala_level level;
-    seed seed;
+    deal_options deal;
     const char *board;
     const char *load;
 } play_options;
-
-static mancala_level parse_level(const char *text)
-{
-    if (text_equals_in_any_case(text, "easy"))
-        return MANCALA_EASY;
-    if (text_equals_in_any_case(text, "medium"))
-        return MANCALA_MEDIUM;
-    if (text_equals_in_any_case(text, "hard"))
-        return MANCALA_HARD;
-    fail_usage("--level needs easy, medium or hard, not '%s'", text_excerpt(text).text);
-}
 
 static void refuse_deal_with(const option_table *table, const char *whole_game)
 {
@@ -54,13 +37,9 @@ static void refuse_deal_with(const option_table *table, const char *whole_game)
 
 static play_options read_options(int argc, char **argv)
 {
-    play_options options = {.buckets = NOT_GIVEN, .stones = NOT_GIVEN};
-    const char *level = NULL;
+    play_options options = {0};
     option_table table = {0};
-    option_add_int(&table, "buckets", &options.buckets, 1, MANCALA_MAX_BUCKETS);
-    option_add_int(&table, "stones", &options.stones, 0, MANCALA_MAX_STONES);
-    option_add_text(&table, "level", &level);
-    seed_add_option(&table, &options.seed);
+    deal_add_options(&table, &options.deal);
     option_add_text(&table, "board", &options.board);
     option_add_text(&table, "load", &options.load);
     const char *const help[] = {play_help, solve_help, NULL};
@@ -69,9 +48,7 @@ static play_options read_options(int argc, char **argv)
     options_refuse_together(&table, "load", "board");
     refuse_deal_with(&table, "load");
     refuse_deal_with(&table, "board");
-    options.has_level = level != NULL;
-    if (level)
-        options.level = parse_level(level);
+    deal_check_options(options.deal);
     return options;
 }
 
@@ -99,7 +76,7 @@ static int ask_how_many(line_reader *input, const char *things, int least, int m
     }
 }
 
-static void ask_for_size(play_options *options, line_reader *input)
+static void ask_for_size(deal_options *options, line_reader *input)
 {
     puts("Before we begin, choose:");
     if (options->buckets == NOT_GIVEN)
@@ -109,31 +86,11 @@ static void ask_for_size(play_options *options, line_reader *input)
     puts("");
 }
 
-static mancala_game *deal_by_level(const play_options *options, mancala_solver *solver)
+static mancala_game *deal(deal_options wanted, line_reader *input, mancala_solver *solver)
 {
-    boardgames_rng *rng = seed_new_rng(options->seed);
-    job work;
-    job_begin(&work, "Grading deals", (limits){0});
-    mancala_game *game = NULL;
-    const boardgames_status status = mancala_solver_deal(
-        &game, solver, options->buckets, options->stones, options->level, rng, work.options);
-    job_end(&work);
-    boardgames_rng_free(rng);
-
-    if (status == BOARDGAMES_ERR_LIMIT)
-        fail(EXIT_FAILURE, "that board is too large for --level; try 6 buckets and 24 stones");
-    must_succeed(status, "deal");
-    seed_note(options->seed);
-    return game;
-}
-
-static mancala_game *deal(play_options *options, line_reader *input, mancala_solver *solver)
-{
-    if (options->buckets == NOT_GIVEN || options->stones == NOT_GIVEN)
-        ask_for_size(options, input);
-    if (options->has_level && options->stones > 0)
-        return deal_by_level(options, solver);
-    return board_deal(options->buckets, options->stones, options->seed);
+    if (wanted.buckets == NOT_GIVEN || wanted.stones == NOT_GIVEN)
+        ask_for_size(&wanted, input);
+    return deal_game(wanted, solver, (limits){0});
 }
 
 bool play_command(int argc, char **argv)
@@ -154,7 +111,7 @@ bool play_command(int argc, char **argv)
     mancala_solver *solver = NULL; /* one for the whole game, so that later answers come quickly */
     must_succeed(mancala_solver_new(&solver), "start");
     if (!game)
-        game = deal(&options, &input, solver);
+        game = deal(options.deal, &input, solver);
 
     const bool is_success = play(game, solver, &input);
     mancala_solver_free(solver);

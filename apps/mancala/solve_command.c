@@ -10,6 +10,7 @@
 #include "console/text.h"
 #include "mancala/best_line.h"
 #include "mancala/board.h"
+#include "mancala/deal.h"
 
 #include <signal.h>
 #include <stdlib.h>
@@ -21,6 +22,7 @@ const char solve_help[] =
     "  --load FILE      solve a saved game instead, from where it stands\n"
     "  --buckets N      solve a deal instead, onto N buckets\n"
     "  --stones N       and of N stones\n"
+    "  --level LEVEL    deal an easy, medium or hard board, if it is not too large\n"
     "  --seed N         deal the same board every time\n"
     "  --memory MIB     limit the memory (default 1024, or half a container's)\n"
     "  --time SECONDS   stop after this long (default: no limit)\n"
@@ -29,21 +31,17 @@ const char solve_help[] =
 typedef struct solve_options {
     char **board_words;
     const char *load;
-    int buckets;
-    int stones;
-    seed seed;
+    deal_options deal;
     limits limits;
     bool json;
 } solve_options;
 
 static solve_options read_options(int argc, char **argv)
 {
-    solve_options options = {.buckets = NOT_GIVEN, .stones = NOT_GIVEN};
+    solve_options options = {0};
     option_table table = {0};
     option_add_text(&table, "load", &options.load);
-    option_add_int(&table, "buckets", &options.buckets, 1, MANCALA_MAX_BUCKETS);
-    option_add_int(&table, "stones", &options.stones, 0, MANCALA_MAX_STONES);
-    seed_add_option(&table, &options.seed);
+    deal_add_options(&table, &options.deal);
     limits_add_options(&table, &options.limits);
     option_add_flag(&table, "json", &options.json);
     options.board_words = options_parse(&table, argc, argv, (const char *[]){solve_help, NULL});
@@ -51,10 +49,13 @@ static solve_options read_options(int argc, char **argv)
     if (options.load)
         options_refuse_operands(options.board_words);
     const bool has_board = options.load || options.board_words[0];
-    const bool has_buckets = options.buckets != NOT_GIVEN;
-    const bool has_stones = options.stones != NOT_GIVEN;
-    if (has_board && (has_buckets || has_stones || options.seed.is_given))
-        fail_usage("solve needs a board or a deal, not both: drop --buckets, --stones and --seed");
+    const bool has_buckets = options.deal.buckets != NOT_GIVEN;
+    const bool has_stones = options.deal.stones != NOT_GIVEN;
+    if (has_board &&
+        (has_buckets || has_stones || options.deal.level || options.deal.seed.is_given))
+        fail_usage("solve needs a board or a deal, not both: drop --buckets, --stones, --level and "
+                   "--seed");
+    deal_check_options(options.deal);
     if (!has_board && !(has_buckets && has_stones))
         fail_usage("solve needs a board like 3,0,4, or --load, or --buckets and --stones");
     return options;
@@ -74,13 +75,13 @@ static mancala_game *parse_words(char *const *words)
     return game;
 }
 
-static mancala_game *set_up(const solve_options *options)
+static mancala_game *set_up(const solve_options *options, mancala_solver *solver)
 {
     if (options->load)
         return board_load(options->load);
     if (options->board_words[0])
         return parse_words(options->board_words);
-    return board_deal(options->buckets, options->stones, options->seed);
+    return deal_game(options->deal, solver, options->limits);
 }
 
 /* False if the board was not typed, or if, like `1,2 3,4`, it may have been meant as two. */
@@ -110,19 +111,16 @@ static bool report_until_interrupted(void *bar, double fraction)
 }
 
 /* Ctrl-C stops the search, so that the best line so far can still be printed. */
-static mancala_solution *search(const mancala_game *game, limits allowed)
+static mancala_solution *search(mancala_solver *solver, const mancala_game *game, limits allowed)
 {
     if (signal(SIGINT, on_ctrl_c) == SIG_IGN)
         signal(SIGINT, SIG_IGN);
 
-    mancala_solver *solver = NULL;
-    must_succeed(mancala_solver_new(&solver), "start");
     job work;
     job_begin(&work, "Solving", allowed);
     boardgames_options_set_progress(work.options, report_until_interrupted, &work.bar);
     mancala_solution *line = best_line(solver, game, work.options);
     job_end(&work);
-    mancala_solver_free(solver);
     return line;
 }
 
@@ -159,11 +157,14 @@ static void print_words(const mancala_solution *line)
 bool solve_command(int argc, char **argv)
 {
     const solve_options options = read_options(argc, argv);
-    mancala_game *game = set_up(&options);
+    mancala_solver *solver = NULL; /* which proves a deal as it grades it */
+    must_succeed(mancala_solver_new(&solver), "start");
+    mancala_game *game = set_up(&options, solver);
     if (!options.json && !is_board_plain_to_see(options.board_words, game))
         printf("Board: %s\n", board_list(game, ",").text);
 
-    mancala_solution *line = search(game, options.limits);
+    mancala_solution *line = search(solver, game, options.limits);
+    mancala_solver_free(solver);
     const bool is_solved = line != NULL;
     if (!is_solved)
         complain("cannot solve the board: out of memory");

@@ -135,6 +135,20 @@ test_a_bad_save_is_explained() {
     done
 }
 
+test_solve_takes_a_level() {
+    expect 0 mancala solve --buckets 6 --stones 24 --level Hard --seed 1 --json
+    has "$out" '{"board": [3, 6, 3, 5, 5, 2], "length": '
+    has "$out" '"optimal": true'
+    expect 0 mancala solve --buckets 2 --stones 0 --level easy
+    has "$out" 'Won in 0 moves'
+    expect 1 mancala solve --buckets 10 --stones 48 --level easy --memory 64
+    has "$err" 'too large for --level'
+    expect 1 mancala solve --buckets 10 --stones 48 --level easy --time 0.000001
+    has "$err" 'the --time ran out before the deals were graded'
+    expect 2 mancala solve --buckets 6 --stones 24 --level tough
+    expect 2 mancala solve 3,1 --level hard
+}
+
 test_the_largest_board() {
     expect 0 mancala --buckets 1000 --stones 1000000 <<<$'1000\nsave game\nquit'
     expect 0 mancala --load game <<<quit
