@@ -3,6 +3,7 @@ target_sources(boardgames PRIVATE
     game.c
     save.c
     solver/beam/beam.c
+    solver/beam/run_home.c
     solver/credit.c
     solver/deal.c
     solver/first_line/greedy.c

@@ -5,16 +5,7 @@
 #include <math.h>
 #include <stdlib.h>
 
-enum {
-    MEMORY_PER_BEAM_BYTE = 8,
-    /* The proof will not soon close a wider gap: at first, and once it has done so much work. */
-    FIRST_WIDE_GAP = 16,
-    WIDE_GAP = 4,
-    QUICK_PROOF_WORK = 1 << 21,
-    /* How the work is shared while the gap is wide, and once it is narrow. */
-    BEAM_PER_PROOF_WORK = 4,
-    PROOF_PER_BEAM_WORK = 12
-};
+enum { MEMORY_PER_BEAM_BYTE = 8, QUICK_PROOF_WORK = 1 << 21 };
 
 static size_t beam_memory(const mancala_search *search)
 {
@@ -164,16 +155,28 @@ static uint64_t proof_work(const mancala_search *search)
     return search->endings->work + search->endings->served;
 }
 
+/* Each side of the proof must bridge half of the gap, and there are so many lines that long. */
+static double lines_to_bridge(const mancala_position *position, double poor_choices)
+{
+    const int choices = boardgames_min(position->buckets, position->stones);
+    return pow(fmax(choices - poor_choices, 1), mancala_gap(position) / 2.0);
+}
+
+/*
+ * The further the proof is from its end, the less it loses by the beam's going first. To tune this,
+ * weigh `benchmark lines` against the proofs of `benchmark solver-jobs`.
+ */
 static bool is_beam_due(const mancala_search *search)
 {
-    const uint64_t beam_work = search->beam.work;
-    const uint64_t work = proof_work(search);
+    const double least_share = 1.0 / 12;
+    const double most_share = 4;
+    const double lines_at_equal_shares = 100;
+    const double poor_choices = 1.5; /* the floor rules out about so many at each move */
     if (search->beam.is_done || search->proof.is_done)
         return !search->beam.is_done;
-    const int widest_gap = work < QUICK_PROOF_WORK ? FIRST_WIDE_GAP : WIDE_GAP;
-    if (mancala_gap(search->position) > widest_gap)
-        return beam_work / BEAM_PER_PROOF_WORK < work;
-    return beam_work * PROOF_PER_BEAM_WORK < work;
+    const double share = lines_to_bridge(search->position, poor_choices) / lines_at_equal_shares;
+    return (double)search->beam.work <
+           (double)proof_work(search) * fmin(fmax(share, least_share), most_share);
 }
 
 static boardgames_status narrow_gap(mancala_search *search)
@@ -191,7 +194,7 @@ static boardgames_status narrow_gap(mancala_search *search)
     return BOARDGAMES_OK;
 }
 
-/* Each side must bridge half of the gap. True if the lines that long far outnumber its boards. */
+/* True if the lines that a side must bridge far outnumber the boards that it can hold. */
 static bool is_proof_hopeless(const mancala_search *search)
 {
     const mancala_position *position = search->position;
@@ -199,9 +202,8 @@ static bool is_proof_hopeless(const mancala_search *search)
         return false;
     if (search->proof.is_done)
         return !are_endings_oversized(search);
-    const int choices = boardgames_min(position->buckets, position->stones);
-    const double lines = pow(choices, mancala_gap(position) / 2.0);
-    return proof_work(search) > QUICK_PROOF_WORK && lines > (double)search->memory;
+    return proof_work(search) > QUICK_PROOF_WORK &&
+           lines_to_bridge(position, 0) > (double)search->memory;
 }
 
 boardgames_status mancala_search_step(mancala_search *search)

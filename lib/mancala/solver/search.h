@@ -12,6 +12,8 @@
  * The methods, which work on one position and are dropped at the next:
  *   first_line/       Two rules of thumb, which give a line at once.
  *   beam/beam.h       Finds shorter lines, by following only the most promising boards.
+ *   beam/run_home.h   Finishes a board by arithmetic. The beam tries it on its boards, ranks them
+ *                     by it, and so needs to search only the opening of a line.
  *   proof/proof.h     Raises the lower bound, by playing forward until it meets the endings.
  *   proof/probe.h     Finds costs and difficulty, by a breadth-first walk that drops every board
  *                     which cannot win in a given number of moves.

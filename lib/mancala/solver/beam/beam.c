@@ -1,11 +1,14 @@
+/* To tune a number here, compare the totals of `benchmark lines` before and after. */
 #include "mancala/solver/beam/beam.h"
 
 #include "core/carver.h"
 #include "core/min_max.h"
 #include "core/xoshiro.h"
+#include "mancala/solver/beam/run_home.h"
 #include "mancala/solver/credit.h"
 #include "mancala/sow.h"
 
+#include <float.h>
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
@@ -20,7 +23,11 @@ enum {
     LIVE_ROWS = 2,
     BEAM_POINT = 1 << 16, /* of credit; the bits below it are random */
     GRADES = 256,
-    GRADES_PER_STONE = 32
+    GRADES_PER_STONE = 32,
+    /* Extra moves seldom save more than this, and a search for them soon succeeds or fails. */
+    MOST_SAVED_MOVES = 3,
+    MOST_SPLITS = 100,
+    RUN_STEPS_PER_WORK = 3
 };
 
 /* A board that competes for a place in the next row. */
@@ -39,6 +46,9 @@ typedef struct mancala_beam_pass {
     size_t place;       /* the next of them */
     int stones;         /* on its first board */
     float stone_points; /* the credit that is worth a stone, in this row */
+    bool is_running;    /* this row's boards try the run home */
+    double run_total;   /* the lengths of their lines by it, added up */
+    double least_mean;  /* of those lengths, in any full row so far */
     int64_t *squares;   /* the credit of a pile, with noise that makes a credit serve as a hash */
     mancala_neighbour *moves;
     beam_entry *entries; /* placed by credit, so that repeats meet */
@@ -69,7 +79,7 @@ static beam_pass *new_pass(const mancala_position *position, size_t width)
     beam_pass *pass = malloc(pass_bytes(position, width));
     if (!pass)
         return NULL;
-    *pass = (beam_pass){.width = width, .count = 1};
+    *pass = (beam_pass){.width = width, .count = 1, .least_mean = DBL_MAX};
     lay_out_pass(pass, pass, position, (double)width);
 
     uint64_t seed = width;
@@ -120,16 +130,58 @@ static float points_per_stone(const int *board, int buckets, int stones)
     return (float)(points * (double)BEAM_POINT);
 }
 
-/*
- * A board ranks by its stones, less its credit, less one for each empty bucket on the left. Those
- * count only if no bucket would sow past the goal, since that bucket must be played some time.
- */
-static void enter_moves(beam_pass *pass, mancala_position *position, mancala_endings *endings)
+/* With more stones, a board does better to build piles that score twice than to run home. */
+static bool is_near_home(int buckets, int stones)
 {
+    return stones <= buckets + buckets * buckets / 4;
+}
+
+/* Offers the board's run home. Returns what one with no extra moves takes beyond the stones. */
+static int try_run_home(mancala_beam *beam, mancala_position *position, const int *board,
+                        int stones)
+{
+    beam_pass *pass = beam->pass;
+    const int buckets = position->buckets;
+    const int played = (int)pass->depth;
+    mancala_run run;
+    const bool is_planned = mancala_run_plan(&run, board, buckets, stones);
+    beam->work += (uint64_t)(buckets * (run.laps + 1) / RUN_STEPS_PER_WORK);
+    const int excess = is_planned ? run.length - stones : buckets;
+    pass->run_total += played + stones + excess;
+
+    const int to_beat = position->best->length - played;
+    if (!is_planned || run.length - MOST_SAVED_MOVES >= to_beat)
+        return excess;
+    beam->work += (uint64_t)(mancala_run_shorten(&run, to_beat, MOST_SPLITS) / RUN_STEPS_PER_WORK);
+    uint16_t *line = mancala_offer_line(position, played + run.length);
+    if (line) {
+        write_opening(pass, (size_t)buckets, line);
+        mancala_run_play(&run, line + played);
+    }
+    return excess;
+}
+
+/* Then the buckets on the left are too far off to be filled, and each takes a short move. */
+static bool is_sparse(const mancala_position *position)
+{
+    const int area_per_stone = 8;
+    return position->buckets * position->buckets > area_per_stone * position->stones;
+}
+
+/*
+ * A board ranks by its stones, less its credit, plus a share of the excess in its parent's run
+ * home. On a sparse board, each empty bucket on the left counts as a stone less. But none does if
+ * some bucket would sow past the goal, since that bucket must be played some time.
+ */
+static void enter_moves(mancala_beam *beam, mancala_position *position, mancala_endings *endings)
+{
+    const float excess_share = 0.375F;
+    beam_pass *pass = beam->pass;
     const int buckets = position->buckets;
     const int *board = build_board(pass, (uint32_t)buckets);
     int stones = 0;
-    int spoiling = buckets + 1; /* a move that sows as far as this hole leaves no bucket cleared */
+    /* A move that sows as far as this hole leaves no bucket cleared. */
+    int spoiling = is_sparse(position) ? buckets + 1 : 0;
     for (int i = 0; i < buckets; i++) {
         stones += board[i];
         spoiling = i + board[i] > buckets ? 0 : spoiling;
@@ -141,7 +193,10 @@ static void enter_moves(beam_pass *pass, mancala_position *position, mancala_end
     if (pass->place == 0) {
         pass->stones = stones;
         pass->stone_points = points_per_stone(board, buckets, stones);
+        pass->is_running = is_near_home(buckets, stones);
+        pass->run_total = 0;
     }
+    const int excess = pass->is_running ? try_run_home(beam, position, board, stones) : 0;
 
     const mancala_weights weights = {.pile = pass->squares, .right = BEAM_POINT};
     const int count = mancala_list_after(&weights, board, buckets, pass->moves);
@@ -157,7 +212,8 @@ static void enter_moves(beam_pass *pass, mancala_position *position, mancala_end
         /* The moves go from right to left. One more stone here would be sown past the goal. */
         spoiling = last_hole == buckets ? boardgames_min(spoiling, move->bucket) : spoiling;
 
-        const beam_entry entry = {(float)(move->stones - pass->stones - cleared) -
+        const beam_entry entry = {(float)(move->stones - pass->stones - cleared) +
+                                      excess_share * (float)excess -
                                       (float)move->credit / pass->stone_points,
                                   (uint32_t)(pass->place * (size_t)buckets + (size_t)move->bucket)};
         const uint64_t key = (uint64_t)move->credit * BOARDGAMES_SPLITMIX_STEP >> 32;
@@ -199,6 +255,20 @@ static void next_row(beam_pass *pass)
     }
 }
 
+/*
+ * The lines by the run home get shorter from row to row while sowing past the goal pays, and then
+ * longer. A row that is not full has not been chosen for them yet.
+ */
+static bool is_past_the_opening(beam_pass *pass)
+{
+    const double clear_rise = 0.5;
+    if (!pass->is_running || pass->count < pass->width)
+        return false;
+    const double mean = pass->run_total / (double)pass->count;
+    pass->least_mean = fmin(pass->least_mean, mean);
+    return mean > pass->least_mean + clear_rise;
+}
+
 static boardgames_status start_pass(mancala_beam *beam, const mancala_position *position,
                                     size_t memory)
 {
@@ -228,16 +298,17 @@ boardgames_status mancala_beam_step(mancala_beam *beam, mancala_position *positi
         return start_pass(beam, position, memory);
 
     for (const uint64_t end = beam->work + BEAM_WORK_PER_STEP; beam->work < end;) {
-        if ((int)pass->depth + 1 >= position->best->length) {
+        enter_moves(beam, position, endings);
+        beam->work += (uint64_t)position->buckets;
+        pass->place++;
+        if (pass->place < pass->count)
+            continue;
+        if (is_past_the_opening(pass) || (int)pass->depth + 2 >= position->best->length) {
             free(pass);
             beam->pass = NULL;
             break;
         }
-        enter_moves(pass, position, endings);
-        beam->work += (uint64_t)position->buckets;
-        pass->place++;
-        if (pass->place == pass->count)
-            next_row(pass);
+        next_row(pass);
     }
     return BOARDGAMES_OK;
 }

@@ -7,12 +7,12 @@
 /* Starts as all zero. */
 typedef struct mancala_beam {
     bool is_done;
-    uint64_t work;                  /* moves tried */
+    uint64_t work;                  /* in moves tried, or the like of them */
     size_t width;                   /* of the last pass begun */
     struct mancala_beam_pass *pass; /* one block, which the owner frees */
 } mancala_beam;
 
-/* Holds no more than `memory`, and finishes any line that reaches the endings. */
+/* Holds no more than `memory`, and finishes its lines by the endings and by the run home. */
 boardgames_status mancala_beam_step(mancala_beam *beam, mancala_position *position, size_t memory,
                                     mancala_endings *endings);
 
