@@ -108,12 +108,11 @@ TEST(the_endings_are_kept_until_a_board_needs_others)
     assert_int_equal(endings_after(solver, "3,1,2,2,3,1,2,2", 0), 16);
     assert_int_equal(endings_after(solver, "3,1,2,2,3,1,2", 0), 14);
 
-    /* With many stones to a bucket, the weights change faster than the stones. */
     assert_int_equal(endings_after(solver, "20,20,20,20", 0), 80);
-    assert_int_equal(endings_after(solver, "20,20,20,17", 0), 80);
-    assert_int_equal(endings_after(solver, "20,20,20,1", 0), 61);
+    assert_int_equal(endings_after(solver, "20,20,0,0", 0), 80);
+    assert_int_equal(endings_after(solver, "20,19,0,0", 0), 39);
 
-    /* So they do with about one stone to a bucket. */
+    /* With about one stone to a bucket, the weights change faster than the stones. */
     assert_int_equal(endings_after(solver, "2,1,2,1,2,1,2,1,2,1,2,1", 0), 18);
     assert_int_equal(endings_after(solver, "2,0,2,0,2,0,2,0,2,0,2,0", 0), 12);
     mancala_solver_free(solver);

@@ -2,7 +2,6 @@
 
 #include "mancala/solver/proof/shape.h"
 
-#include <math.h>
 #include <stdlib.h>
 
 enum { FLOOR_WORK_PER_STEP = 1 << 16 };
@@ -10,14 +9,16 @@ enum { FLOOR_WORK_PER_STEP = 1 << 16 };
 /* A probe gains from each pass as soon as it is over, so these are short. */
 #define PROBE_PASS_POINTS (MANCALA_MOVE_POINTS / 4)
 
-/* A floor for many more stones has other weights, which serve the board badly. */
+/*
+ * A floor for many more stones serves the board badly. So does one that counts much less on cleared
+ * buckets, and that weight changes fast with about one stone to a bucket.
+ */
 static bool is_near(int buckets, int stones, int more_stones)
 {
     const double most_change = 0.2;
-    const mancala_shape own = mancala_shape_for(buckets, stones);
-    const mancala_shape other = mancala_shape_for(buckets, more_stones);
-    return more_stones <= 2 * stones && fabs(own.tall - other.tall) <= most_change * own.tall &&
-           own.cleared - other.cleared <= most_change;
+    const double change = mancala_shape_for(buckets, stones).cleared -
+                          mancala_shape_for(buckets, more_stones).cleared;
+    return more_stones <= 2 * stones && change <= most_change;
 }
 
 bool mancala_endings_suit(const mancala_endings *endings, const mancala_position *position)
