@@ -6,11 +6,15 @@
 void bench_solver(void);
 void bench_large_deals(void);
 void bench_solver_jobs(void);
+void bench_lines(void);
 void bench_puzzles(void);
 void bench_odds(void);
 void bench_scale(void);
 
 mancala_game *dealt(int buckets, int stones, uint64_t seed);
+enum { BOARD_TEXT = 8 * MANCALA_MAX_BUCKETS };
+void write_deal(char text[BOARD_TEXT], int buckets, int stones, uint64_t seed,
+                const char *separator);
 
 /* Each short measurement is made this often, by turns with what it is compared to. */
 enum { REPEATS = 7 };

@@ -8,7 +8,7 @@
 #include <string.h>
 #include <sys/resource.h>
 
-enum { BOARD_TEXT = 8 * MANCALA_MAX_BUCKETS, MOST_DEALS = 200 };
+enum { MOST_DEALS = 200 };
 
 mancala_game *dealt(int buckets, int stones, uint64_t seed)
 {
@@ -20,8 +20,8 @@ mancala_game *dealt(int buckets, int stones, uint64_t seed)
     return game;
 }
 
-static void deal(char text[BOARD_TEXT], int buckets, int stones, uint64_t seed,
-                 const char *separator)
+void write_deal(char text[BOARD_TEXT], int buckets, int stones, uint64_t seed,
+                const char *separator)
 {
     mancala_game *game = dealt(buckets, stones, seed);
     for (int i = 0, length = 0; i < buckets; i++)
@@ -33,7 +33,7 @@ static void deal(char text[BOARD_TEXT], int buckets, int stones, uint64_t seed,
 static void against_baseline(int buckets, int stones, uint64_t seed)
 {
     char board[BOARD_TEXT];
-    deal(board, buckets, stones, seed, " ");
+    write_deal(board, buckets, stones, seed, " ");
     const run baseline = run_program(MANCALA_BASELINE, "%s", board);
     double seconds[REPEATS];
     run ours;
@@ -188,7 +188,7 @@ static void against_the_clock(void)
     double slowest = 0;
     run last;
     for (size_t i = 0; i < sizeof sizes / sizeof *sizes; i++) {
-        deal(board, sizes[i][0], sizes[i][1], 1, ",");
+        write_deal(board, sizes[i][0], sizes[i][1], 1, ",");
         last = run_program(MANCALA, "solve %s --time 0.3 --json", board);
         slowest = fmax(slowest, last.seconds);
     }
