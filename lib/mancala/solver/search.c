@@ -124,7 +124,7 @@ static void make_room_or_give_up(mancala_search *search)
     if (are_endings_oversized(search)) {
         restart_endings(search, search->position->stones);
     } else if (endings->stage == MANCALA_ENDINGS_READY && !endings->backward.is_full) {
-        mancala_endings_owe_as_much_again(endings);
+        mancala_endings_aim_to_double(endings);
         mancala_probe_release(&search->probe);
     } else {
         end_probe(search);

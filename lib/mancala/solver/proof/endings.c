@@ -99,11 +99,12 @@ void mancala_endings_lend(mancala_endings *endings)
 {
     endings->work = 0;
     endings->served = 0;
+    endings->least_work = 0;
 }
 
-void mancala_endings_owe_as_much_again(mancala_endings *endings)
+void mancala_endings_aim_to_double(mancala_endings *endings)
 {
-    endings->served = endings->work + endings->backward.work + 1;
+    endings->least_work = endings->work + endings->backward.work + 1;
 }
 
 bool mancala_endings_are_due(const mancala_endings *endings)
@@ -113,7 +114,8 @@ bool mancala_endings_are_due(const mancala_endings *endings)
         return endings->stage == MANCALA_ENDINGS_UNBUILT;
     if (!mancala_set_is_searchable(&backward->set))
         return true;
-    return !backward->is_full && endings->work < endings->served;
+    return !backward->is_full &&
+           (endings->work < endings->served || endings->work < endings->least_work);
 }
 
 boardgames_status mancala_endings_grow(mancala_endings *endings)

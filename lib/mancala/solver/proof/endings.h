@@ -24,9 +24,10 @@ typedef struct mancala_endings {
     mancala_packing *packing;
     mancala_side backward;
 
-    /* Both count from the start of the search that borrows the endings. */
-    uint64_t work;   /* their own */
-    uint64_t served; /* that of its proof and probes */
+    /* These count from the start of the search that borrows the endings. */
+    uint64_t work;       /* their own */
+    uint64_t served;     /* that of its proof and probes */
+    uint64_t least_work; /* which they must do for a probe that found no room */
 } mancala_endings;
 
 /* False if the position needs other endings, or would be solved sooner with them. */
@@ -43,7 +44,7 @@ void mancala_endings_release(mancala_endings *endings);
 /* Begins the count of work for a new search, which so takes on no debt of the last one. */
 void mancala_endings_lend(mancala_endings *endings);
 /* Makes them due until they have doubled their work, or are full. */
-void mancala_endings_owe_as_much_again(mancala_endings *endings);
+void mancala_endings_aim_to_double(mancala_endings *endings);
 
 /* True if they should grow before a probe goes on: they cannot be searched, or lag behind. */
 bool mancala_endings_are_due(const mancala_endings *endings);
