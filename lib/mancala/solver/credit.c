@@ -47,6 +47,9 @@ static mancala_neighbour after_laps(const mancala_weights *weights, const int *b
  * earned[i] totals what one more stone would earn in the holes up to i, over two laps. A short move
  * earns the difference of two totals. On the first lap they also count the buckets that stay
  * cleared.
+ *
+ * The first loop borrows out[i].credit for what bucket i would lose by being played. The second
+ * reads it before it writes there, since `next` never passes `from`.
  */
 int mancala_list_after(const mancala_weights *weights, const int *board, int buckets,
                        mancala_neighbour *out)

@@ -10,6 +10,8 @@ enum { GRADES_PER_BIT = 100 };
 /*
  * The most stones whose deals are graded in 1 GiB with room to spare, as measured, for up to so
  * many buckets. To learn by trying that a size is just too large would take most of a minute.
+ *
+ * To try a larger size, raise its row and run `mancala solve --level hard` on a few seeds of it.
  */
 static const struct deal_size {
     int buckets;

@@ -1,6 +1,8 @@
 /*
  * The curves were tuned on deals of 3 to 100 buckets: for the least work where a deal can be
- * proven, and for the highest first floor where it cannot.
+ * proven, and for the highest first floor where it cannot. To tune one again, change a number and
+ * run `benchmark solver-jobs` against the old build. For a size that cannot be proven, compare the
+ * bounds that `mancala solve --time 0.1` gives.
  */
 #include "mancala/solver/proof/shape.h"
 
