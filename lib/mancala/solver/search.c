@@ -155,26 +155,35 @@ static uint64_t proof_work(const mancala_search *search)
     return search->endings->work + search->endings->served;
 }
 
-/* Each side of the proof must bridge half of the gap, and there are so many lines that long. */
-static double lines_to_bridge(const mancala_position *position, double poor_choices)
+/* The moves that a board offers, at most. */
+static int choices_in(const mancala_position *position)
 {
-    const int choices = boardgames_min(position->buckets, position->stones);
-    return pow(fmax(choices - poor_choices, 1), mancala_gap(position) / 2.0);
+    return boardgames_min(position->buckets, position->stones);
 }
 
 /*
- * The further the proof is from its end, the less it loses by the beam's going first. To tune this,
+ * The proof has about so many times its work so far still to do. Each side must bridge half of the
+ * gap, and the floor rules out a few of the choices at each move.
+ */
+static double proof_growth(const mancala_position *position)
+{
+    const double ruled_out = 2.5;
+    const double least_left = 1.4;
+    return pow(fmax(choices_in(position) - ruled_out, least_left), mancala_gap(position) / 2.0);
+}
+
+/*
+ * The further the proof is from its end, the less it loses if the beam goes first. To tune this,
  * weigh `benchmark lines` against the proofs of `benchmark solver-jobs`.
  */
 static bool is_beam_due(const mancala_search *search)
 {
     const double least_share = 1.0 / 12;
     const double most_share = 4;
-    const double lines_at_equal_shares = 100;
-    const double poor_choices = 1.5; /* the floor rules out about so many at each move */
+    const double growth_at_equal_shares = 60;
     if (search->beam.is_done || search->proof.is_done)
         return !search->beam.is_done;
-    const double share = lines_to_bridge(search->position, poor_choices) / lines_at_equal_shares;
+    const double share = proof_growth(search->position) / growth_at_equal_shares;
     return (double)search->beam.work <
            (double)proof_work(search) * fmin(fmax(share, least_share), most_share);
 }
@@ -194,7 +203,7 @@ static boardgames_status narrow_gap(mancala_search *search)
     return BOARDGAMES_OK;
 }
 
-/* True if the lines that a side must bridge far outnumber the boards that it can hold. */
+/* Each side must bridge half of the gap. True if the lines that long far outnumber its boards. */
 static bool is_proof_hopeless(const mancala_search *search)
 {
     const mancala_position *position = search->position;
@@ -202,8 +211,8 @@ static bool is_proof_hopeless(const mancala_search *search)
         return false;
     if (search->proof.is_done)
         return !are_endings_oversized(search);
-    return proof_work(search) > QUICK_PROOF_WORK &&
-           lines_to_bridge(position, 0) > (double)search->memory;
+    const double lines = pow(choices_in(position), mancala_gap(position) / 2.0);
+    return proof_work(search) > QUICK_PROOF_WORK && lines > (double)search->memory;
 }
 
 boardgames_status mancala_search_step(mancala_search *search)
