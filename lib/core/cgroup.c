@@ -39,22 +39,23 @@ static double cores_of(double quota, double period)
     return isinf(period) ? INFINITY : quota / period;
 }
 
-/* These two try the files of cgroup v2 and of v1. */
-static double bytes_in(const char *group)
+static double bytes_in(const char *group, bool is_v1)
 {
-    const double bytes =
-        fmin(read_limit(group, "memory.max", 0), read_limit(group, "memory.high", 0));
-    return fmin(bytes, read_limit(group, "memory.limit_in_bytes", 0));
+    if (is_v1)
+        return read_limit(group, "memory.limit_in_bytes", 0);
+    return fmin(read_limit(group, "memory.max", 0), read_limit(group, "memory.high", 0));
 }
 
-static double cores_in(const char *group)
+static double cores_in(const char *group, bool is_v1)
 {
-    const double share = cores_of(read_limit(group, "cpu.max", 0), read_limit(group, "cpu.max", 1));
-    return fmin(share, cores_of(read_limit(group, "cpu.cfs_quota_us", 0),
-                                read_limit(group, "cpu.cfs_period_us", 0)));
+    if (is_v1)
+        return cores_of(read_limit(group, "cpu.cfs_quota_us", 0),
+                        read_limit(group, "cpu.cfs_period_us", 0));
+    return cores_of(read_limit(group, "cpu.max", 0), read_limit(group, "cpu.max", 1));
 }
 
-static double tightest(const char *root, const char *controller, double (*limit_in)(const char *))
+static double tightest(const char *root, const char *controller,
+                       double (*limit_in)(const char *, bool))
 {
     char group[2 * PATH_BYTES];
     snprintf(group, sizeof group, "%s/proc/self/cgroup", root);
@@ -70,14 +71,17 @@ static double tightest(const char *root, const char *controller, double (*limit_
         if (!path)
             continue;
         *path++ = '\0';
-        const char *controllers = first_colon + 1; /* none under cgroup v2 */
-        if (*controllers && !strstr(controllers, controller))
+        const char *controllers = first_colon + 1;
+        const bool is_v1 = *controllers != '\0';
+        if (is_v1 && !strstr(controllers, controller))
             continue;
+        if (strcmp(path, "/\n") == 0) /* the top group's files need be opened only once */
+            path++;
         /* Every group above binds too, and a container may see its own at the top. */
         for (char *end = path + strcspn(path, "\n"); end; end = strrchr(path, '/')) {
             *end = '\0';
             snprintf(group, sizeof group, "%s/sys/fs/cgroup/%s%s", root, controllers, path);
-            limit = fmin(limit, limit_in(group));
+            limit = fmin(limit, limit_in(group, is_v1));
         }
     }
     fclose(file);
