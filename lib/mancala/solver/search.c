@@ -163,13 +163,15 @@ static int choices_in(const mancala_position *position)
 
 /*
  * The proof has about so many times its work so far still to do. Each side must bridge half of the
- * gap, and the floor rules out a few of the choices at each move.
+ * gap, and the floor rules out some of the choices at each move.
  */
 static double proof_growth(const mancala_position *position)
 {
     const double ruled_out = 2.5;
     const double least_left = 1.4;
-    return pow(fmax(choices_in(position) - ruled_out, least_left), mancala_gap(position) / 2.0);
+    const double most_left = 9;
+    const double left = fmin(fmax(choices_in(position) - ruled_out, least_left), most_left);
+    return pow(left, mancala_gap(position) / 2.0);
 }
 
 /*
