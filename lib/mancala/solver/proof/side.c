@@ -4,6 +4,7 @@
 #include "core/min_max.h"
 #include "mancala/solver/invariant.h"
 
+#include <math.h>
 #include <stdlib.h>
 
 enum {
@@ -45,10 +46,17 @@ static inline void note_board(mancala_side *side, int stones, int64_t floor, int
         side->least_waste[stones] = waste;
 }
 
+/* On a small board, to wipe all of the words would take a good part of the proof's time. */
+static size_t floor_words(const mancala_floor *floor, size_t memory)
+{
+    const double size = (double)floor->buckets * floor->known;
+    const size_t wanted = (size_t)fmin(size * size / 8, MOST_FLOOR_WORDS - 1);
+    return boardgames_min_size(memory / MEMORY_PER_FLOOR_WORD, wanted) + 1;
+}
+
 static boardgames_status allocate_side(mancala_side *side, size_t memory)
 {
-    side->floor_bit_count =
-        64 * boardgames_min_size(memory / MEMORY_PER_FLOOR_WORD + 1, MOST_FLOOR_WORDS);
+    side->floor_bit_count = 64 * floor_words(side->floor, memory);
     const size_t fixed = lay_out_side(side);
     if (fixed > memory)
         return BOARDGAMES_ERR_LIMIT;
