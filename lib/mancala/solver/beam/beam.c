@@ -27,7 +27,7 @@ enum {
     /* Extra moves seldom save more than this, and a search for them soon succeeds or fails. */
     MOST_SAVED_MOVES = 3,
     MOST_SPLITS = 100,
-    RUN_STEPS_PER_WORK = 3
+    LAPS_PER_MOVE_LIST = 3 /* in the time that they take */
 };
 
 /* A board that competes for a place in the next row. */
@@ -145,14 +145,14 @@ static int try_run_home(mancala_beam *beam, mancala_position *position, const in
     const int played = (int)pass->depth;
     mancala_run run;
     const bool is_planned = mancala_run_plan(&run, board, buckets, stones);
-    beam->work += (uint64_t)(buckets * (run.laps + 1) / RUN_STEPS_PER_WORK);
+    beam->work += (uint64_t)(buckets * (run.laps + 1) / LAPS_PER_MOVE_LIST);
     const int excess = is_planned ? run.length - stones : buckets;
     pass->run_total += played + stones + excess;
 
     const int to_beat = position->best->length - played;
     if (!is_planned || run.length - MOST_SAVED_MOVES >= to_beat)
         return excess;
-    beam->work += (uint64_t)(mancala_run_shorten(&run, to_beat, MOST_SPLITS) / RUN_STEPS_PER_WORK);
+    beam->work += (uint64_t)mancala_run_shorten(&run, to_beat, MOST_SPLITS);
     uint16_t *line = mancala_offer_line(position, played + run.length);
     if (line) {
         write_opening(pass, (size_t)buckets, line);
