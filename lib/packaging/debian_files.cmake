@@ -11,7 +11,9 @@ endfunction()
 set(share "${CPACK_TEMPORARY_DIRECTORY}${CPACK_PACKAGING_INSTALL_PREFIX}/share")
 file(GLOB man_pages "${share}/man/man6/*.6")
 foreach(page ${man_pages})
-    compress("${page}")
+    # Debian's own package mancala has a mancala.6. A suffix is its way to keep two pages apart.
+    file(RENAME "${page}" "${page}boardgames")
+    compress("${page}boardgames")
 endforeach()
 
 set(doc "${share}/doc/libboardgames")
