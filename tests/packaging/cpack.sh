@@ -50,8 +50,38 @@ test_the_debian_package_has_what_policy_asks_for() {
     expect 0 dpkg-parsechangelog --file changelog --show-field Version
     same "$err" /dev/null
     equal "$(cat "$out")" "$(dpkg-deb --field libboardgames_1.*.deb Version)"
-    equal "$(cd root/usr/share/man/man6 && echo *)" 'lcr.6.gz mancala.6.gz'
     has root/DEBIAN/triggers 'activate-noawait ldconfig'
+}
+
+install_in_root() { dpkg --root=root --log=log --force-not-root,depends,bad-path --install "$@"; }
+
+test_the_debian_package_installs_beside_debians_mancala() {
+    mkdir -p theirs/{DEBIAN,usr/games,usr/share/man/man6} root/var/lib/dpkg
+    touch theirs/usr/games/mancala theirs/usr/share/man/man6/mancala.6.gz
+    printf '%s\n' 'Package: mancala' 'Version: 1' 'Architecture: all' >theirs/DEBIAN/control
+    chmod -R 755 theirs
+    expect 0 dpkg-deb --build theirs
+    build "$source_dir" build -DBOARDGAMES_BUILD_TESTS=OFF -DCMAKE_BUILD_TYPE=Debug
+    expect 0 cpack --config build/CPackConfig.cmake -G DEB
+    expect 0 install_in_root theirs.deb libboardgames_1.*.deb
+    equal "$(cd root/usr/share/man/man6 && echo *)" \
+        'lcr.6boardgames.gz mancala.6.gz mancala.6boardgames.gz'
+}
+
+# The modes in an archive's listing, each once.
+modes() { cut -c 1-10 | grep -v '^l' | sort -u | xargs; }
+
+test_no_package_takes_the_builders_umask() {
+    umask 077
+    copy_sources source
+    build source build -DBOARDGAMES_BUILD_TESTS=OFF -DBUILD_SHARED_LIBS=ON -DCMAKE_BUILD_TYPE=Debug
+    expect 0 cpack --config build/CPackConfig.cmake -G 'DEB;TGZ'
+    expect 0 cpack --config build/CPackSourceConfig.cmake -B source-archive
+    local usual='-rw-r--r-- -rwxr-xr-x drwxr-xr-x'
+    equal "$(dpkg-deb --contents libboardgames_1.*.deb | modes)" "$usual"
+    equal "$(dpkg-deb --ctrl-tarfile libboardgames_1.*.deb | tar -tv | modes)" '-rw-r--r-- -rwxr-xr-x'
+    equal "$(tar -tvf libboardgames-1.*.tar.gz | modes)" "$usual"
+    equal "$(tar -tvf source-archive/libboardgames-1.*.tar.gz | modes)" "$usual"
 }
 
 run_tests
