@@ -43,13 +43,13 @@ static FILE *standard_stream_at(const char *path)
     return NULL;
 }
 
-/* A path such as /dev/fd/3 can reach a file that was deleted, or that never had a name. */
+/* A path such as /dev/fd/3 can reach a file that has no name, or whose name cannot be learnt. */
 static bool is_nameless_file(const char *path)
 {
     const file_id id = identify(path);
     char target[PATH_BYTES];
     return id.kind == IS_FILE && system_resolve(target, path) &&
-           !is_same_file(id, system_identify_path(target));
+           (system_is_descriptor(target) || !is_same_file(id, system_identify_path(target)));
 }
 
 static bool is_input_or(const char *path, const char *spared)

@@ -2,6 +2,7 @@
 
 #include <errno.h>
 #include <fcntl.h>
+#include <fnmatch.h>
 #include <libgen.h>
 #include <locale.h>
 #include <signal.h>
@@ -129,16 +130,32 @@ static file_id id_from(const struct stat *info)
     return id;
 }
 
-file_id system_identify_path(const char *path)
+bool system_is_descriptor(const char *target)
+{
+    return fnmatch("/dev/fd/[0-9]*", target, FNM_PATHNAME) == 0;
+}
+
+static file_id identify_descriptor(int descriptor)
 {
     struct stat info;
-    return stat(path, &info) == 0 ? id_from(&info) : (file_id){.kind = IS_ABSENT};
+    return fstat(descriptor, &info) == 0 ? id_from(&info) : (file_id){.kind = IS_ABSENT};
+}
+
+/* For a descriptor's path that is no link, stat() would tell of a stand-in for the open file. */
+file_id system_identify_path(const char *path)
+{
+    char target[PATH_BYTES];
+    struct stat info;
+    if (stat(path, &info) != 0)
+        return (file_id){.kind = IS_ABSENT};
+    if (system_resolve(target, path) && system_is_descriptor(target))
+        return identify_descriptor((int)strtol(strrchr(target, '/') + 1, NULL, 10));
+    return id_from(&info);
 }
 
 file_id system_identify_stream(FILE *stream)
 {
-    struct stat info;
-    return fstat(fileno(stream), &info) == 0 ? id_from(&info) : (file_id){.kind = IS_ABSENT};
+    return identify_descriptor(fileno(stream));
 }
 
 /* A link's text is a whole path, or one from the folder that the link is in. */
@@ -186,7 +203,7 @@ static void copy_permissions(int file, const struct stat *old)
         fchown(file, old->st_uid, old->st_gid) == 0 || fchown(file, (uid_t)-1, old->st_gid) == 0;
     mode_t mode = old->st_mode & 0777;
     if (!keeps_group) {
-        const mode_t group_like_others = (mode & S_IRWXO) << 3;
+        const mode_t group_like_others = (mode_t)((mode & S_IRWXO) << 3);
         mode &= ~(mode_t)S_IRWXG | group_like_others;
     }
     fchmod(file, mode);

@@ -136,14 +136,33 @@ static HANDLE inspect(const char *path)
                        OPEN_EXISTING, FILE_FLAG_BACKUP_SEMANTICS, NULL);
 }
 
+/* Some network drives give every file an ID of all zeros or all ones, which means "not known". */
+static bool is_real_id(uint64_t low, uint64_t high)
+{
+    const bool is_all_ones = low == UINT64_MAX && (high == 0 || high == UINT64_MAX);
+    return (low != 0 || high != 0) && !is_all_ones;
+}
+
+/* A hash of the file's full path, in any letter case. Without a path, it is like a device. */
+static uint64_t number_from_path(HANDLE file)
+{
+    const uint64_t fnv_prime = 0x100000001B3;
+    WCHAR path[PATH_BYTES] = {0};
+    GetFinalPathNameByHandleW(file, path, PATH_BYTES, FILE_NAME_OPENED | VOLUME_NAME_NT);
+    uint64_t hash = path[0] ? 0 : (uintptr_t)file;
+    for (const WCHAR *unit = CharUpperW(path); *unit; unit++)
+        hash = (hash ^ *unit) * fnv_prime;
+    return hash;
+}
+
 static file_id identify_handle(HANDLE file)
 {
     /* A device has no number, so its handle keeps it apart from the others. */
-    file_id id = {IS_DEVICE, 0, {(uintptr_t)file, 0}, false};
     if (GetFileType(file) != FILE_TYPE_DISK)
-        return id;
+        return (file_id){IS_DEVICE, 0, {(uintptr_t)file, 0}, false};
 
     /* FAT has only the short number. ReFS needs the long one, since its short ones repeat. */
+    file_id id = {.kind = IS_FILE};
     BY_HANDLE_FILE_INFORMATION short_id;
     if (GetFileInformationByHandle(file, &short_id)) {
         id.kind = short_id.dwFileAttributes & FILE_ATTRIBUTE_DIRECTORY ? IS_FOLDER : IS_FILE;
@@ -152,12 +171,17 @@ static file_id identify_handle(HANDLE file)
         id.is_empty = short_id.nFileSizeHigh == 0 && short_id.nFileSizeLow == 0;
     }
     FILE_ID_INFO long_id;
-    if (GetFileInformationByHandleEx(file, FileIdInfo, &long_id, sizeof long_id)) {
+    if (GetFileInformationByHandleEx(file, FileIdInfo, &long_id, sizeof long_id))
         memcpy(id.number, &long_id.FileId, sizeof id.number);
-        if (id.kind == IS_DEVICE) /* this is all that Wine tells of a Unix shell's file */
-            id.kind = IS_FILE;
-    }
+    if (!is_real_id(id.number[0], id.number[1]))
+        id.number[0] = number_from_path(file);
     return id;
+}
+
+bool system_is_descriptor(const char *target)
+{
+    (void)target;
+    return false;
 }
 
 file_id system_identify_path(const char *path)

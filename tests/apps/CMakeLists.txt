@@ -19,3 +19,20 @@ if(CMAKE_SYSTEM_NAME STREQUAL "Linux" AND NOT CMAKE_CROSSCOMPILING)
     boardgames_set_dialect(read_cgroup)
     boardgames_script_test(apps.cgroup cgroup.sh $<TARGET_FILE:read_cgroup>)
 endif()
+
+# Tests an lcr that is linked with a mock of another system.
+function(boardgames_mocked_test name)
+    add_executable(lcr_${name} $<TARGET_OBJECTS:lcr> ${name}.c)
+    target_link_libraries(lcr_${name} PRIVATE boardgames_console)
+    target_link_options(lcr_${name} PRIVATE ${ARGN})
+    set_target_properties(lcr_${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY .)
+    boardgames_set_dialect(lcr_${name})
+    boardgames_script_test(apps.${name} ${name}.sh
+        $<TARGET_FILE:mancala> $<TARGET_FILE:lcr_${name}> ${CMAKE_CROSSCOMPILING_EMULATOR})
+endfunction()
+
+if(MINGW AND NOT BUILD_SHARED_LIBS)
+    boardgames_mocked_test(no_file_ids)
+elseif(CMAKE_SYSTEM_NAME STREQUAL "Linux" AND NOT CMAKE_CROSSCOMPILING)
+    boardgames_mocked_test(unlinked_descriptors LINKER:--wrap=readlink,--wrap=stat,--wrap=stat64)
+endif()

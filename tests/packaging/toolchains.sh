@@ -22,6 +22,12 @@ test_clang_for_msvc_leaves_out_the_programs() {
     has "$out" 'Leaving out mancala and lcr'
 }
 
+test_the_strict_build_passes_with_other_c_libraries() {
+    skip_without clang
+    CC=clang build "$source_dir" build -DBOARDGAMES_BUILD_TESTS=OFF -DBOARDGAMES_STRICT=ON \
+        -DCMAKE_BUILD_TYPE=Debug -DCMAKE_C_FLAGS="-include '$source_dir/tests/packaging/other_libc.h'"
+}
+
 test_swig_reads_every_constant() {
     skip_without swig
     headers=("$source_dir"/include/boardgames/*.h)
