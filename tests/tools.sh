@@ -6,6 +6,11 @@ export cores
 
 has_command() { command -v "$1" >/dev/null; }
 
+# A few tests use these, and are skipped without them.
+optional_test_tools=(c++ clang gfortran git meson ninja pkg-config python3 script swig)
+[ "$(uname)" != Linux ] || optional_test_tools+=(strace)
+! has_command dpkg || optional_test_tools+=(dpkg-shlibdeps file)
+
 # links COMPILER [FLAG...]: builds the C program on standard input.
 links() {
     local program status=0

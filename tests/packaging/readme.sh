@@ -42,4 +42,23 @@ test_the_readme() {
     equal "$checked" "$(grep -c '^\$ ' README.md)"
 }
 
+# Here apt-get only says what it is asked for, and the other tools do nothing.
+test_the_test_command_installs_only_what_it_must_have() {
+    mkdir bin
+    for tool in bash dirname echo env getconf id mktemp rm uname xargs; do
+        ln -s "$(type -P $tool)" bin
+    done
+    for tool in cc ctest make; do ln -s "$(type -P true)" bin/$tool; done
+    printf '#!/bin/sh\n"$@"\n' >bin/sudo
+    printf '#!/bin/sh\necho "apt-get $*"\n' >bin/apt-get
+    chmod +x bin/{apt-get,sudo}
+
+    expect 1 env PATH="$PWD/bin" "$source_dir/tests/run"
+    equal "$(grep '^apt-get install' "$out")" 'apt-get install --yes --no-install-recommends cmake'
+    ln -s "$(type -P true)" bin/cmake
+    expect 0 env PATH="$PWD/bin" "$source_dir/tests/run"
+    lacks "$out" apt-get
+    has "$out" 'will be skipped: c++ clang gfortran'
+}
+
 run_tests
