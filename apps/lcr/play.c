@@ -275,7 +275,7 @@ play_outcome play(lcr_match *match, play_files files)
         .log = {.path = files.log, .match = match},
         .saves = {.input = files.input, .spared = {files.log, files.names}},
     };
-    state.was_loaded_at_ending = lcr_match_is_over(match) && *lcr_game_last_dice(state.game);
+    state.was_loaded_at_ending = lcr_match_is_over(match);
     screen_name_rules(lcr_game_rules(state.game));
     if (wild_waits(&state) || ending_waits(&state))
         screen_roll(match);

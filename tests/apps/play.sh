@@ -295,4 +295,13 @@ test_twelve_players_fit_eighty_columns() {
     done
 }
 
+# So an ending that is loaded always has a roll to show.
+test_no_save_ends_without_a_roll() {
+    for last_turn in 'turns 0' $'turns 2\nlast 0'; do
+        printf '%s\n' 'boardgames lcr 1' 'players 2' '3 "Ann"' '0 "Bo"' 'pot 0' "$last_turn" end >game
+        expect 1 lcr play --load game
+        lacks "$out" won
+    done
+}
+
 run_tests
