@@ -20,7 +20,7 @@ if(CMAKE_SYSTEM_NAME STREQUAL "Linux" AND NOT CMAKE_CROSSCOMPILING)
     boardgames_script_test(apps.cgroup cgroup.sh $<TARGET_FILE:read_cgroup>)
 endif()
 
-# Tests an lcr that is linked with a mock of another system.
+# Tests an lcr that is linked with a mock.
 function(boardgames_mocked_test name)
     add_executable(lcr_${name} $<TARGET_OBJECTS:lcr> ${name}.c)
     target_link_libraries(lcr_${name} PRIVATE boardgames_console)
@@ -34,5 +34,6 @@ endfunction()
 if(MINGW AND NOT BUILD_SHARED_LIBS)
     boardgames_mocked_test(no_file_ids)
 elseif(CMAKE_SYSTEM_NAME STREQUAL "Linux" AND NOT CMAKE_CROSSCOMPILING)
+    boardgames_mocked_test(failing_replay LINKER:--wrap=lcr_match_replay)
     boardgames_mocked_test(unlinked_descriptors LINKER:--wrap=readlink,--wrap=stat,--wrap=stat64)
 endif()

@@ -80,6 +80,11 @@ TEST(without_room_for_proofs_it_claims_no_more_than_is_true)
         int costs[MOST_MOVES] = {0};
         const review found = review_within(play_at_random(seed, costs), 1);
         unproven += found.least < found.most;
+        int true_mistakes = 0;
+        for (int move = 0; move < found.moves; move++)
+            true_mistakes += costs[move] > 0;
+        assert_true(found.mistakes <= true_mistakes && found.mistakes <= found.moves_lost);
+        assert_true(found.mistakes == 0 || costs[found.first_mistake] > 0);
         for (int rank = 0; rank < MISTAKES_SHOWN; rank++) {
             const mistake *made = &found.costliest[rank];
             assert_true(made->cost <= costs[made->move]);

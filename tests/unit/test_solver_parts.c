@@ -5,6 +5,7 @@
 #include "mancala/game.h"
 #include "mancala/solver/beam/beam.h"
 #include "mancala/solver/memo.h"
+#include "mancala/solver/proof/probe.h"
 #include "mancala/solver/proof/proof.h"
 #include "mancala/solver/proof/shape.h"
 #include "mancala/sow.h"
@@ -272,6 +273,58 @@ TEST(the_proof_claims_nothing_beside_a_line_too_long_for_a_side)
     mancala_free(game);
 }
 
+/* A set that is growing would miss boards that it holds, and the proof would claim too much. */
+TEST(a_side_waits_until_the_other_can_be_searched)
+{
+    mancala_game *game = board_of("5,8,14,5,8");
+    mancala_position start = position_to_beat(game, 99);
+    mancala_endings endings = {0};
+    mancala_endings_start(&endings, 5, 40, 1 << 22);
+    while (endings.stage != MANCALA_ENDINGS_READY ||
+           mancala_set_is_searchable(&endings.backward.set))
+        assert_ok(mancala_endings_grow(&endings));
+
+    mancala_side forward;
+    assert_ok(
+        mancala_side_start_forward(&forward, endings.floor, endings.packing, &start, 1 << 20));
+    mancala_side_aim(&forward, MANCALA_MOVE_POINTS);
+    while (forward.work == 0)
+        assert_ok(mancala_side_step(&forward, &endings.backward, &start));
+    assert_true(mancala_set_is_searchable(&endings.backward.set));
+    mancala_side_release(&forward);
+    mancala_endings_release(&endings);
+    free(start.best);
+    mancala_free(game);
+}
+
+/* The boards that a probe keeps after one move, with endings that claim to allow any waste. */
+static size_t kept_by_probe(int length)
+{
+    mancala_game *game = board_of("3,0,4,0,2");
+    mancala_position start = position_to_beat(game, 12);
+    mancala_endings endings = {0};
+    mancala_endings_start(&endings, 5, 9, 1 << 18);
+    while (mancala_endings_are_due(&endings))
+        assert_ok(mancala_endings_grow(&endings));
+    endings.backward.reached = INT64_MAX;
+
+    mancala_probe probe = {.purpose = MANCALA_PROBE_DIFFICULTY, .length = length};
+    while (probe.played == 0)
+        assert_ok(mancala_probe_step(&probe, &start, &endings));
+    const size_t kept = probe.row.count;
+    mancala_probe_release(&probe);
+    mancala_endings_release(&endings);
+    free(start.best);
+    mancala_free(game);
+    return kept;
+}
+
+TEST(a_probe_does_not_ask_the_endings_about_a_line_too_long_for_them)
+{
+    assert_int_equal(kept_by_probe(1 + MANCALA_MOST_SIDE_MOVES), 0);
+    assert_int_equal(kept_by_probe(2 + MANCALA_MOST_SIDE_MOVES), 3);
+}
+
 TEST(the_endings_finish_a_line_that_reaches_them)
 {
     mancala_game *game = board_of("3,0,4,0,2");
@@ -424,6 +477,8 @@ int main(void)
         cmocka_unit_test(the_proof_alone_agrees_with_a_plain_search_on_every_small_board),
         cmocka_unit_test(an_unsound_floor_is_replaced),
         cmocka_unit_test(the_proof_claims_nothing_beside_a_line_too_long_for_a_side),
+        cmocka_unit_test(a_side_waits_until_the_other_can_be_searched),
+        cmocka_unit_test(a_probe_does_not_ask_the_endings_about_a_line_too_long_for_them),
         cmocka_unit_test(the_endings_finish_a_line_that_reaches_them),
         cmocka_unit_test(a_narrow_beam_gains_by_the_endings),
         cmocka_unit_test(the_beam_alone_gains_even_a_single_move),
