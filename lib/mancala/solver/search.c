@@ -155,23 +155,19 @@ static uint64_t proof_work(const mancala_search *search)
     return search->endings->work + search->endings->served;
 }
 
-/* The moves that a board offers, at most. */
-static int choices_in(const mancala_position *position)
-{
-    return boardgames_min(position->buckets, position->stones);
-}
-
 /*
- * The proof has about so many times its work so far still to do. Each side must bridge half of the
- * gap, and the floor rules out some of the choices at each move.
+ * The proof has about so many times its work so far still to do. The factor for each move of the
+ * gap rises with the buckets, as long as there are stones to fill them, up to the full-size board.
  */
 static double proof_growth(const mancala_position *position)
 {
-    const double ruled_out = 2.5;
-    const double least_left = 1.4;
-    const double most_left = 9;
-    const double left = fmin(fmax(choices_in(position) - ruled_out, least_left), most_left);
-    return pow(left, mancala_gap(position) / 2.0);
+    const double stones_to_fill = 4;
+    const double factor_per_bucket = 0.25;
+    const double least_factor = 1.15;
+    const double most_factor = 3;
+    const double factor =
+        factor_per_bucket * fmin(position->buckets, position->stones / stones_to_fill);
+    return pow(fmin(fmax(factor, least_factor), most_factor), mancala_gap(position));
 }
 
 /*
@@ -182,7 +178,7 @@ static bool is_beam_due(const mancala_search *search)
 {
     const double least_share = 1.0 / 12;
     const double most_share = 4;
-    const double growth_at_equal_shares = 60;
+    const double growth_at_equal_shares = 14;
     if (search->beam.is_done || search->proof.is_done)
         return !search->beam.is_done;
     const double share = proof_growth(search->position) / growth_at_equal_shares;
@@ -213,7 +209,8 @@ static bool is_proof_hopeless(const mancala_search *search)
         return false;
     if (search->proof.is_done)
         return !are_endings_oversized(search);
-    const double lines = pow(choices_in(position), mancala_gap(position) / 2.0);
+    const int choices = boardgames_min(position->buckets, position->stones);
+    const double lines = pow(choices, mancala_gap(position) / 2.0);
     return proof_work(search) > QUICK_PROOF_WORK && lines > (double)search->memory;
 }
 

@@ -130,6 +130,15 @@ static float points_per_stone(const int *board, int buckets, int stones)
     return (float)(points * (double)BEAM_POINT);
 }
 
+static void try_endings(const beam_pass *pass, mancala_position *position, mancala_endings *endings,
+                        const int *board, int stones)
+{
+    uint16_t *line =
+        mancala_endings_finish_line(endings, position, board, stones, (int)pass->depth);
+    if (line)
+        write_opening(pass, (size_t)position->buckets, line);
+}
+
 /* With more stones, a board does better to build piles that score twice than to run home. */
 static bool is_near_home(int buckets, int stones)
 {
@@ -186,23 +195,24 @@ static void enter_moves(mancala_beam *beam, mancala_position *position, mancala_
         stones += board[i];
         spoiling = i + board[i] > buckets ? 0 : spoiling;
     }
-    uint16_t *line =
-        mancala_endings_finish_line(endings, position, board, stones, (int)pass->depth);
-    if (line)
-        write_opening(pass, (size_t)buckets, line);
     if (pass->place == 0) {
         pass->stones = stones;
         pass->stone_points = points_per_stone(board, buckets, stones);
         pass->is_running = is_near_home(buckets, stones);
         pass->run_total = 0;
     }
-    const int excess = pass->is_running ? try_run_home(beam, position, board, stones) : 0;
+    int excess = 0;
+    if (pass->is_running)
+        excess = try_run_home(beam, position, board, stones);
+    else
+        try_endings(pass, position, endings, board, stones);
 
     const mancala_weights weights = {.pile = pass->squares, .right = BEAM_POINT};
     const int count = mancala_list_after(&weights, board, buckets, pass->moves);
     for (int i = count - 1; i >= 0; i--) {
         const mancala_neighbour *move = &pass->moves[i];
-        line = move->stones == 0 ? mancala_offer_line(position, (int)pass->depth + 1) : NULL;
+        uint16_t *line =
+            move->stones == 0 ? mancala_offer_line(position, (int)pass->depth + 1) : NULL;
         if (line) {
             write_opening(pass, (size_t)buckets, line);
             line[pass->depth] = (uint16_t)move->bucket;

@@ -12,7 +12,7 @@ typedef struct mancala_beam {
     struct mancala_beam_pass *pass; /* one block, which the owner frees */
 } mancala_beam;
 
-/* Holds no more than `memory`, and finishes its lines by the endings and by the run home. */
+/* Holds no more than `memory`, and finishes its lines by the run home, or else by the endings. */
 boardgames_status mancala_beam_step(mancala_beam *beam, mancala_position *position, size_t memory,
                                     mancala_endings *endings);
 
