@@ -3,6 +3,7 @@
 
 #include "core/carver.h"
 #include "core/min_max.h"
+#include "core/prefetch.h"
 #include "core/xoshiro.h"
 #include "mancala/solver/beam/run_home.h"
 #include "mancala/solver/credit.h"
@@ -24,19 +25,23 @@ enum {
     BEAM_POINT = 1 << 16, /* of credit; the bits below it are random */
     GRADES = 256,
     GRADES_PER_STONE = 32,
+    RANK_STEPS_PER_GRADE = 8,
+    BOARDS_FETCHED_AHEAD = 4,
     /* Extra moves seldom save more than this, and a search for them soon succeeds or fails. */
     MOST_SAVED_MOVES = 3,
     MOST_SPLITS = 100,
     LAPS_PER_MOVE_LIST = 3 /* in the time that they take */
 };
 
-/* A board that competes for a place in the next row. */
-typedef struct beam_entry {
-    float rank;      /* in stones, the fewer the better */
-    uint32_t origin; /* its parent's place * buckets + the bucket played */
-} beam_entry;
+/*
+ * A board that competes for a place in the next row. The high half is its rank, and the low half
+ * its origin: its parent's place * buckets + the bucket played. So the least is found with no
+ * branch.
+ */
+typedef int64_t beam_entry;
 
-static const beam_entry no_entry = {.rank = 1e9F};
+static const beam_entry no_entry = INT64_MAX;
+static const beam_entry rank_step = (int64_t)1 << 32;
 
 /* A row holds the boards that were kept after some number of moves. */
 typedef struct mancala_beam_pass {
@@ -103,16 +108,24 @@ static void write_opening(const beam_pass *pass, size_t buckets, uint16_t *line)
     }
 }
 
+static const int *parent_board(const beam_pass *pass, size_t place, uint32_t buckets)
+{
+    const uint32_t origin = pass->origins[pass->depth * pass->width + place];
+    return pass->boards +
+           ((pass->depth - 1) % LIVE_ROWS * pass->width + origin / buckets) * buckets;
+}
+
 /* Only the boards that won a place are ever built. */
 static const int *build_board(const beam_pass *pass, uint32_t buckets)
 {
     int *board = pass->boards + (pass->depth % LIVE_ROWS * pass->width + pass->place) * buckets;
-    if (pass->depth > 0) {
-        const uint32_t origin = pass->origins[pass->depth * pass->width + pass->place];
-        const size_t parent = (pass->depth - 1) % LIVE_ROWS * pass->width + origin / buckets;
-        memcpy(board, pass->boards + parent * buckets, buckets * sizeof *board);
-        mancala_sow(board, (int)buckets, (int)(origin % buckets));
-    }
+    if (pass->depth == 0)
+        return board;
+    if (pass->place + BOARDS_FETCHED_AHEAD < pass->count)
+        BOARDGAMES_PREFETCH(parent_board(pass, pass->place + BOARDS_FETCHED_AHEAD, buckets));
+    const uint32_t origin = pass->origins[pass->depth * pass->width + pass->place];
+    memcpy(board, parent_board(pass, pass->place, buckets), buckets * sizeof *board);
+    mancala_sow(board, (int)buckets, (int)(origin % buckets));
     return board;
 }
 
@@ -177,6 +190,13 @@ static bool is_sparse(const mancala_position *position)
     return position->buckets * position->buckets > area_per_stone * position->stones;
 }
 
+/* The rank is in stones, and the fewer the better. */
+static beam_entry entry_of(float rank, size_t origin)
+{
+    return (int64_t)(rank * (GRADES_PER_STONE * RANK_STEPS_PER_GRADE)) * rank_step +
+           (int64_t)origin;
+}
+
 /*
  * A board ranks by its stones, less its credit, plus a share of the excess in its parent's run
  * home. On a sparse board, each empty bucket on the left counts as a stone less. But none does if
@@ -222,35 +242,35 @@ static void enter_moves(mancala_beam *beam, mancala_position *position, mancala_
         /* The moves go from right to left. One more stone here would be sown past the goal. */
         spoiling = last_hole == buckets ? boardgames_min(spoiling, move->bucket) : spoiling;
 
-        const beam_entry entry = {(float)(move->stones - pass->stones - cleared) +
-                                      excess_share * (float)excess -
-                                      (float)move->credit / pass->stone_points,
-                                  (uint32_t)(pass->place * (size_t)buckets + (size_t)move->bucket)};
+        const beam_entry entry =
+            entry_of(excess_share * (float)excess + (float)(move->stones - pass->stones - cleared) -
+                         (float)move->credit / pass->stone_points,
+                     pass->place * (size_t)buckets + (size_t)move->bucket);
         const uint64_t key = (uint64_t)move->credit * BOARDGAMES_SPLITMIX_STEP >> 32;
         beam_entry *rival = &pass->entries[key * ENTRIES_PER_PLACE * pass->width >> 32];
-        *rival = entry.rank < rival->rank ? entry : *rival;
+        *rival = entry < *rival ? entry : *rival;
     }
 }
 
-static size_t grade_of(beam_entry entry, float best_rank)
+/* An entry that is far behind the best has the last grade, and no_entry the one after that. */
+static size_t grade_of(beam_entry entry, beam_entry best)
 {
-    if (entry.rank == no_entry.rank)
-        return GRADES;
-    const float grade = (entry.rank - best_rank) * (float)GRADES_PER_STONE;
-    return grade < GRADES - 1 ? (size_t)grade : GRADES - 1;
+    const uint64_t grade =
+        ((uint64_t)entry - (uint64_t)best) / (uint64_t)(RANK_STEPS_PER_GRADE * rank_step);
+    return (size_t)(grade < GRADES - 1 ? grade : GRADES - 1) + (entry == no_entry);
 }
 
 /* Gives the places of the next row to the best entries, by a counting sort. */
 static void next_row(beam_pass *pass)
 {
     beam_entry *const end = pass->entries + ENTRIES_PER_PLACE * pass->width;
-    float best_rank = no_entry.rank;
+    beam_entry best = no_entry;
     for (const beam_entry *entry = pass->entries; entry < end; entry++)
-        best_rank = entry->rank < best_rank ? entry->rank : best_rank;
+        best = *entry < best ? *entry : best;
 
     size_t places[GRADES + 2] = {0};
     for (const beam_entry *entry = pass->entries; entry < end; entry++)
-        places[grade_of(*entry, best_rank) + 1]++;
+        places[grade_of(*entry, best) + 1]++;
     for (size_t grade = 1; grade <= GRADES; grade++)
         places[grade] += places[grade - 1];
 
@@ -258,9 +278,9 @@ static void next_row(beam_pass *pass)
     pass->place = 0;
     pass->count = places[GRADES] < pass->width ? places[GRADES] : pass->width;
     for (beam_entry *entry = pass->entries; entry < end; entry++) {
-        const size_t place = places[grade_of(*entry, best_rank)]++;
+        const size_t place = places[grade_of(*entry, best)]++;
         if (place < pass->count)
-            pass->origins[pass->depth * pass->width + place] = entry->origin;
+            pass->origins[pass->depth * pass->width + place] = (uint32_t)*entry;
         *entry = no_entry;
     }
 }

@@ -4,6 +4,7 @@
 
 #include <boardgames/core.h>
 
+#include "core/prefetch.h"
 #include "core/xoshiro.h"
 
 #include <string.h>
@@ -64,9 +65,7 @@ static inline uint64_t mancala_set_hash(const mancala_set *set, const uint64_t *
         hash = (hash ^ board[i] ^ board[i] >> 31) * BOARDGAMES_SPLITMIX_STEP;
         hash ^= hash >> 32;
     }
-#ifdef __GNUC__
-    __builtin_prefetch(mancala_set_first_slot(set, hash));
-#endif
+    BOARDGAMES_PREFETCH(mancala_set_first_slot(set, hash));
     return hash;
 }
 
