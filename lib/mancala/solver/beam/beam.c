@@ -190,11 +190,13 @@ static bool is_sparse(const mancala_position *position)
     return position->buckets * position->buckets > area_per_stone * position->stones;
 }
 
-/* The rank is in stones, and the fewer the better. */
+/* The rank is in stones, and the fewer the better. A huge credit must not overflow it. */
 static beam_entry entry_of(float rank, size_t origin)
 {
-    return (int64_t)(rank * (GRADES_PER_STONE * RANK_STEPS_PER_GRADE)) * rank_step +
-           (int64_t)origin;
+    const float least_rank = -4.0F * MANCALA_MAX_STONES;
+    const float steps =
+        (rank > least_rank ? rank : least_rank) * (GRADES_PER_STONE * RANK_STEPS_PER_GRADE);
+    return (int64_t)steps * rank_step + (int64_t)origin;
 }
 
 /*
@@ -242,10 +244,10 @@ static void enter_moves(mancala_beam *beam, mancala_position *position, mancala_
         /* The moves go from right to left. One more stone here would be sown past the goal. */
         spoiling = last_hole == buckets ? boardgames_min(spoiling, move->bucket) : spoiling;
 
+        const float rank = (float)(move->stones - pass->stones - cleared) +
+                           excess_share * (float)excess - (float)move->credit / pass->stone_points;
         const beam_entry entry =
-            entry_of(excess_share * (float)excess + (float)(move->stones - pass->stones - cleared) -
-                         (float)move->credit / pass->stone_points,
-                     pass->place * (size_t)buckets + (size_t)move->bucket);
+            entry_of(rank, pass->place * (size_t)buckets + (size_t)move->bucket);
         const uint64_t key = (uint64_t)move->credit * BOARDGAMES_SPLITMIX_STEP >> 32;
         beam_entry *rival = &pass->entries[key * ENTRIES_PER_PLACE * pass->width >> 32];
         *rival = entry < *rival ? entry : *rival;
