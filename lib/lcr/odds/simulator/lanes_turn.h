@@ -34,7 +34,10 @@ LANES_INLINE void receive(table_lanes *table, vector *seat, vector chips)
     *seat += chips;
 }
 
-/* Of all the seats that pass under a bar one chip below the most, only the first is cut down. */
+/*
+ * Takes a chip from the first seat that has the most, with no branch. Each seat is capped at a bar,
+ * which starts one chip below the most, and rises to that once a seat has been cut down.
+ */
 LANES_INLINE void cut_down(vector pair[2], vector *bar)
 {
     const vector greater = at_least(pair[0], pair[1]);
