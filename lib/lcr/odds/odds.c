@@ -36,8 +36,7 @@ double lcr_odds_win_error(const lcr_odds *odds, int seat)
     const lcr_seat_odds *found = find_seat(odds, seat);
     if (!found)
         return (double)NAN;
-    /* Half of Wilson's interval at one deviation, which is not 0 even if one seat won every game.
-     */
+    /* Half of Wilson's interval at one deviation, which is never 0. */
     const double games = (double)odds->games;
     return games > 0 ? sqrt(found->chance * (1 - found->chance) * games + 0.25) / (games + 1) : 0;
 }
