@@ -20,7 +20,7 @@ int main(void)
     for (bool is_working = !failed; is_working; frames++) {
         mancala_solution_free(best);
         failed = mancala_solver_solve(&best, solver, game, options);
-        is_working = mancala_solver_can_go_on(solver);
+        is_working = !failed && mancala_solver_can_go_on(solver);
         if (!failed) /* a game would draw its frame here */
             printf("From %d to %d moves\n", mancala_solution_lower_bound(best),
                    mancala_solution_length(best));

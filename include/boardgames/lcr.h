@@ -168,7 +168,7 @@ BOARDGAMES_API boardgames_status lcr_game_take_turn(lcr_game *game, boardgames_r
  * @param game The game.
  * @param rng The generator.
  * @param[out] dice A string for lcr_game_apply_roll(), such as "LdC". Untouched on failure.
- * @param size The size of @p dice: at least #LCR_MAX_DICE + 1.
+ * @param size The size of @p dice, at least #LCR_MAX_DICE + 1.
  * @return As lcr_game_take_turn(). It is also #BOARDGAMES_ERR_ARGUMENT if @p size is too small.
  * @since 1.1
  */
@@ -191,7 +191,7 @@ BOARDGAMES_API boardgames_status lcr_game_apply_roll(lcr_game *game, const char 
  * @param game The game.
  * @param dice As for lcr_game_apply_roll().
  * @param seats The victims of the first @p count Wilds. Any other Wild makes the usual choice.
- * @param count The entries in @p seats: at most the number of Wilds that rob a player. If it is 0,
+ * @param count The entries in @p seats, at most the number of Wilds that rob a player. If it is 0,
  *        @p seats may be NULL.
  * @return As lcr_game_apply_roll(). It is also #BOARDGAMES_ERR_ARGUMENT to give too many seats, or
  *         one that is the roller's or has no chip at that moment.
@@ -294,7 +294,7 @@ BOARDGAMES_API const char *lcr_game_last_dice(const lcr_game *game);
  * Tells where chips went on the last turn, one transfer at a time and in the order they happened:
  * one for each `L`, `C` and `R`; one for each Wild that takes a chip; one for a pot that three
  * Wilds take, unless it is empty; and one for each seat given new chips. No chips move in any other
- * way.
+ * way. In a match, leave out the last lcr_match_wilds_waiting() of them.
  *
  *     int from, to, chips;
  *     for (int i = 0; (chips = lcr_game_last_transfer(game, i, &from, &to)) > 0; i++)

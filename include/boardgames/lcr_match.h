@@ -118,8 +118,9 @@ BOARDGAMES_API boardgames_status lcr_match_undo(lcr_match *match);
 BOARDGAMES_API int lcr_match_usual_victim(const lcr_match *match);
 
 /**
- * Counts the Wilds that have not robbed yet. That many of the game's last transfers, as
- * lcr_game_last_transfer() lists them, are not settled, so a front end should not show them.
+ * Counts the Wilds that have not robbed yet. That many transfers, at the end of those that
+ * lcr_game_last_transfer() lists, are not settled, so a front end should not show them. The ones
+ * before them will not change.
  * @param match The match.
  * @return 0, 1 or 2; and 0 for NULL.
  * @since 1.4

@@ -22,7 +22,7 @@ extern "C" {
  *
  * Under Wild with dot-out, a rare game of dozens of players lasts far too long to play out. Such a
  * game is *unmeasured*: it counts as longer than any other, and every figure that would need its
- * true length is NaN. The manual's page on the odds tells when that happens.
+ * true length is NaN. @ref manual_odds tells when that happens.
  * @{
  */
 

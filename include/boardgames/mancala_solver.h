@@ -160,7 +160,7 @@ typedef enum mancala_level {
  * gives the same puzzle on every platform and in every release.
  *
  * A size that is too large for the memory limit is refused at once. With the default limit, 6
- * buckets take up to 100 stones, 10 buckets 48, and 12 buckets 36. The manual's page on the solver
+ * buckets take up to 100 stones, 10 buckets 48, and 12 buckets 36. @ref manual_solver
  * lists the other sizes.
  *
  * A call that fails leaves a built-in generator as it was, and the same call again goes on where it

@@ -80,8 +80,7 @@ bool mancala_run_plan(mancala_run *run, const int *board, int buckets, int stone
     return true;
 }
 
-/* So that no split is tried twice, a bucket's extras never fall, and its remainder is no smaller.
- */
+/* So that no split is tried twice, a bucket's extras only rise, up to its remainder. */
 static void split_from(run_search *search, run_place at, int last_extra)
 {
     mancala_run *run = search->run;
