@@ -122,8 +122,7 @@ int mancala_run_shorten(mancala_run *run, int to_beat, int most_splits)
     run_place at = first_place(run, search.stopping);
     while (at.bucket < run->buckets - MANCALA_SPLIT_BUCKETS)
         at = next_place(run, at, search.stopping);
-    if (at.shorts < search.shorts_to_beat)
-        split_from(&search, at, 0);
+    split_from(&search, at, 0);
     return most_splits - search.splits_left;
 }
 
