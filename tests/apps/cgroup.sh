@@ -45,6 +45,7 @@ test_the_tightest_group_above_counts() {
 test_version_1_with_the_hosts_paths() {
     member_of 5:pids:/docker/1f 4:memory:/docker/1f 3:cpu,cpuacct:/docker/1f 0::/
     set_limit memory/memory.limit_in_bytes 268435456
+    set_limit pids/memory.limit_in_bytes 1 # no time goes on another controller's folders
     set_limit cpu,cpuacct/cpu.cfs_quota_us 50000
     set_limit cpu,cpuacct/cpu.cfs_period_us 100000
     limits_are '268435456 0.5'

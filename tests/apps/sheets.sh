@@ -121,6 +121,10 @@ test_a_title_is_skipped_if_it_is_set_apart() {
     done
 }
 
+test_an_empty_row_may_follow_a_heading_of_several_columns() {
+    seated 'Name,Phone / , / Ann,1 / Bo,2' "$ann_and_bo"
+}
+
 test_a_heading_in_doubt() {
     in_doubt 'Players, / , / Seat,Student / 1,Ann / 2,Bo' 1 "'Players', 'Seat', 'Student'"
     in_doubt 'Players /  / Seat;Student / 1;Ann / 2;Bo' 1 "'Players', 'Seat', 'Student'"
