@@ -188,24 +188,21 @@ static double prove_by_turns(mancala_game *const games[2], mancala_solver *const
 
 static void par_and_hint(void)
 {
-    static const int board[] = {5, 4, 2, 3, 6, 1, 6, 5, 4, 4};
-    mancala_game *games[2] = {0};
-    require(!mancala_new_from_board(&games[0], board, 10) && !mancala_clone(&games[1], games[0]) &&
-                !mancala_move(games[1], 0),
-            "two boards");
-    double seconds[REPEATS];
-    double ratio[REPEATS];
-    for (int i = 0; i < REPEATS; i++) {
+    double on_one = 0;
+    double on_two = 0;
+    for (uint64_t seed = 1; seed <= DEALS; seed++) {
+        mancala_game *const games[] = {dealt(10, 40, seed), dealt(10, 40, seed)};
+        require(!mancala_move(games[1], 0), "a move");
         mancala_solver *const solvers[] = {new_solver(), new_solver(), new_solver()};
-        seconds[i] = prove_by_turns(games, (mancala_solver *const[]){solvers[2], solvers[2]});
-        ratio[i] = seconds[i] / prove_by_turns(games, solvers);
-        for (int j = 0; j < 3; j++)
-            mancala_solver_free(solvers[j]);
+        on_one += prove_by_turns(games, (mancala_solver *const[]){solvers[2], solvers[2]});
+        on_two += prove_by_turns(games, solvers);
+        for (int i = 0; i < 3; i++)
+            mancala_solver_free(solvers[i]);
+        mancala_free(games[0]);
+        mancala_free(games[1]);
     }
     printf("Par and a hint of 10 x 40 by turns on one solver: %.2f s, %.2f times the time of two\n",
-           median(seconds), median(ratio));
-    mancala_free(games[0]);
-    mancala_free(games[1]);
+           on_one / DEALS, on_one / on_two);
 }
 
 void bench_puzzles(void)
