@@ -161,7 +161,7 @@ void mancala_run_play(mancala_run *run, uint16_t *line)
 {
     memcpy(line, run->lap_moves, (size_t)run->laps * sizeof *line);
     line += run->laps;
-    int totals[MANCALA_MAX_BUCKETS];
+    int totals[MANCALA_MAX_BUCKETS] = {0};
     list_totals(run, totals);
     for (int from = run->buckets - 1; from >= 0;) {
         const int lifted = boardgames_min(totals[from], run->buckets - from);
