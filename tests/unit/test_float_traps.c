@@ -92,11 +92,28 @@ TEST(the_solver)
     boardgames_options_free(options);
 }
 
+TEST(the_solver_with_a_gap_of_hundreds_of_moves)
+{
+    boardgames_rng *rng = seeded(1);
+    boardgames_options *options = options_of(0, 0.05, 0);
+    mancala_game *game = NULL;
+    mancala_solver *solver = NULL;
+    assert_ok(mancala_new(&game, 1000, 2000, rng));
+    assert_ok(mancala_solver_new(&solver));
+    double bits = 0;
+    assert_raises_nothing(mancala_solver_difficulty(&bits, solver, game, options));
+    mancala_solver_free(solver);
+    mancala_free(game);
+    boardgames_options_free(options);
+    boardgames_rng_free(rng);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_odds),
         cmocka_unit_test(the_solver),
+        cmocka_unit_test(the_solver_with_a_gap_of_hundreds_of_moves),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

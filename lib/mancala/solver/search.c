@@ -155,6 +155,13 @@ static uint64_t proof_work(const mancala_search *search)
     return search->endings->work + search->endings->served;
 }
 
+/* A wider gap would tell no more, and a program may trap if its powers overflow. */
+static double capped_gap(const mancala_position *position)
+{
+    const int widest = 200;
+    return boardgames_min(mancala_gap(position), widest);
+}
+
 /*
  * The proof has about so many times its work so far still to do. The factor for each move of the
  * gap rises with the buckets, as long as there are stones to fill them, up to the full-size board.
@@ -167,7 +174,7 @@ static double proof_growth(const mancala_position *position)
     const double most_factor = 3;
     const double factor =
         factor_per_bucket * fmin(position->buckets, position->stones / stones_to_fill);
-    return pow(fmin(fmax(factor, least_factor), most_factor), mancala_gap(position));
+    return pow(fmin(fmax(factor, least_factor), most_factor), capped_gap(position));
 }
 
 /*
@@ -210,7 +217,7 @@ static bool is_proof_hopeless(const mancala_search *search)
     if (search->proof.is_done)
         return !are_endings_oversized(search);
     const int choices = boardgames_min(position->buckets, position->stones);
-    const double lines = pow(choices, mancala_gap(position) / 2.0);
+    const double lines = pow(choices, capped_gap(position) / 2);
     return proof_work(search) > QUICK_PROOF_WORK && lines > (double)search->memory;
 }
 
