@@ -74,7 +74,7 @@ test_column_reads_any_file_in_every_command() {
     seated 'Club /  / First name,Last name / Ann,Lee / Bo,Diaz' "$ann_and_bo" --column 'First name'
     seats - --column 'Last name' <$sheet
     equal "$names" '"Lee", "Diaz"'
-    expect 0 lcr --names - --column 'Last name' --output log <$sheet
+    expect 0 lcr --seed 1 --names - --column 'Last name' --output log <$sheet
     has log 'Diaz: chips'
     expect 0 lcr play --names $sheet --column 'Last name' <<<quit
     has "$out" 'Lee, roll'
