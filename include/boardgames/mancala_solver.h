@@ -24,8 +24,8 @@ extern "C" {
  * frame, and ask it again for as long as mancala_solver_can_go_on() is true. The one exception is a
  * deal from a generator with a callback. A question that is settled succeeds, even if cancelled.
  *
- * A loop may alternate between questions, and between positions: any 64 under a memory limit of
- * 1 GiB, and at least two under any. Switching repeats some work, but each is answered in the end.
+ * A loop may alternate between questions, and between positions: any 64 with a memory limit of
+ * 1 GiB, and at least two with any. Switching repeats some work, but each is answered in the end.
  * Give every call the same memory limit: when that changes, the solver keeps its answers so far but
  * drops its tables.
  *
