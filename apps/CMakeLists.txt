@@ -1,11 +1,13 @@
 add_library(boardgames_console STATIC
     console/buffer.c
     console/command.c
+    console/content.c
     console/csv.c
     console/job.c
     console/limits.c
     console/lines.c
     console/message.c
+    console/old_file.c
     console/options.c
     console/output.c
     console/parse.c
@@ -42,7 +44,6 @@ add_executable(lcr
     lcr/odds/histogram.c
     lcr/odds/json.c
     lcr/odds/table.c
-    lcr/old_file.c
     lcr/play.c
     lcr/play_command.c
     lcr/play_log.c

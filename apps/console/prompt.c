@@ -1,7 +1,5 @@
 #include "console/prompt.h"
 
-#include "console/output.h"
-#include "console/parse.h"
 #include "console/stdout.h"
 
 #include <stdarg.h>
@@ -30,12 +28,4 @@ char *prompt_ask(line_reader *input, const char *format, ...)
 place prompt_place(const line_reader *input)
 {
     return (place){.is_typed = input->where.is_typed};
-}
-
-bool prompt_may_replace(line_reader *input, const char *path)
-{
-    if (!input->where.is_typed || !output_would_erase(path))
-        return true;
-    const char *answer = prompt_ask(input, "'%s' exists. Replace it? (y/n) ", path);
-    return answer && is_one_of(answer, (const char *[]){"y", "yes", NULL});
 }

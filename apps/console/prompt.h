@@ -9,7 +9,4 @@ PRINTF_LIKE(2) char *prompt_ask(line_reader *input, const char *format, ...);
 /* The place to give complain_at(), to refuse the last answer. */
 place prompt_place(const line_reader *input);
 
-/* False if a file is in the way, and the person at the terminal does not say yes. */
-bool prompt_may_replace(line_reader *input, const char *path);
-
 #endif

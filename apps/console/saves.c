@@ -1,8 +1,7 @@
 #include "console/saves.h"
 
+#include "console/old_file.h"
 #include "console/output.h"
-#include "console/parse.h"
-#include "console/prompt.h"
 #include "console/text.h"
 #include "console/typed_path.h"
 
@@ -16,25 +15,7 @@ static int64_t allowance_for_save(FILE *file)
     return system_identify_stream(file).kind == IS_FILE ? INT64_MAX : MOST_BYTES_FROM_PIPE;
 }
 
-bool is_start_of_save(const char *line)
-{
-    char kind[16];
-    int length = 0;
-    return sscanf(line, "boardgames %15[a-z] %*[0-9]%n", kind, &length) == 1 && !line[length] &&
-           is_one_of(kind, (const char *[]){"lcr", "mancala", "match", "rng", NULL});
-}
-
-/* A save begins "boardgames KIND". The library judges the rest. */
-static void check_first_line(const char *path, const char *line, const char *const *kinds)
-{
-    char kind[16];
-    if (sscanf(line, "boardgames %15[a-z]", kind) != 1)
-        fail(EXIT_FAILURE, "cannot load %s: it is not a saved game", path);
-    if (!is_one_of(kind, kinds))
-        fail(EXIT_FAILURE, "cannot load %s: it is a save of another kind, '%s'", path, kind);
-}
-
-buffer save_read(const char *path, const char *const *kinds)
+buffer save_read(const char *path, content kind)
 {
     line_reader reader;
     lines_open(&reader, path);
@@ -43,8 +24,10 @@ buffer save_read(const char *path, const char *const *kinds)
         status = lines_read(&reader);
     if (status == LINES_ENDED)
         fail(EXIT_FAILURE, "cannot load %s: the file is empty", path);
-    if (status == LINE_READ)
-        check_first_line(path, reader.text, kinds);
+    const content found = content_of(reader.text);
+    if (status == LINE_READ && found != kind)
+        fail(EXIT_FAILURE, "cannot load %s: it is %s", path,
+             found == OTHER_CONTENT ? "not a saved game" : content_name(found));
 
     reader.allowance = allowance_for_save(reader.file);
     buffer text = {0};
@@ -75,20 +58,11 @@ void save_must_load(const char *path, buffer text, boardgames_status status)
         fail(EXIT_FAILURE, "cannot load %s: %s", path, boardgames_status_message(status));
 }
 
-static bool can_save(const saver *saves, const char *path, const char *text)
-{
-    if (!text) {
-        complain_of_status(BOARDGAMES_ERR_MEMORY, "save");
-        return false;
-    }
-    return output_may_overwrite(path, saves->spared[0]) &&
-           output_may_overwrite(path, saves->spared[1]);
-}
-
 static bool write_text(const char *path, const char *text)
 {
     output out;
-    if (!output_open(&out, path))
+    if (!succeeded(text ? BOARDGAMES_OK : BOARDGAMES_ERR_MEMORY, "save") ||
+        !output_open(&out, path))
         return false;
     fputs(text, out.file);
     if (!output_close(&out))
@@ -102,10 +76,9 @@ static bool write_text(const char *path, const char *text)
 void save_write(saver *saves, const char *typed_path, const char *text)
 {
     char path[TYPED_PATH_BYTES];
-    if (!typed_path_read(path, typed_path) || !can_save(saves, path, text))
-        saves->last_one_failed = true;
-    else if (!prompt_may_replace(saves->input, path))
-        puts("Not saved."); /* which is no failure */
-    else
-        saves->last_one_failed = !write_text(path, text);
+    const new_file file = {path, .is_save = true, .spared = {saves->spared[0], saves->spared[1]}};
+    const permission answer =
+        typed_path_read(path, typed_path) ? permission_to_write(file, saves->input) : WRITE_REFUSED;
+    if (answer != PERSON_SAID_NO)
+        saves->last_one_failed = answer == WRITE_REFUSED || !write_text(path, text);
 }

@@ -3,13 +3,11 @@
 #define APPS_CONSOLE_SAVES_H
 
 #include "console/buffer.h"
+#include "console/content.h"
 #include "console/lines.h"
 
-/* Whether a file's first line, trimmed, is that of a save of any kind. */
-bool is_start_of_save(const char *line);
-
-/* Gives the text, or ends the program. The list of kinds ends with NULL. */
-buffer save_read(const char *path, const char *const *kinds);
+/* Gives the text of that kind of save, or ends the program. */
+buffer save_read(const char *path, content kind);
 /* Frees that text, and ends the program unless the library's status on loading it is success. */
 void save_must_load(const char *path, buffer text, boardgames_status status);
 

@@ -1,6 +1,7 @@
 /* Plain `lcr`: gathers the players, plays one game by itself and logs it. */
 #include "lcr/commands.h"
 
+#include "console/old_file.h"
 #include "console/output.h"
 #include "console/progress.h"
 #include "console/prompt.h"
@@ -10,7 +11,6 @@
 #include "lcr/dice.h"
 #include "lcr/log_lines.h"
 #include "lcr/names/name_list.h"
-#include "lcr/old_file.h"
 #include "lcr/setup.h"
 
 #include <math.h>
@@ -63,11 +63,13 @@ static bool ask_for_log(char path[TYPED_PATH_BYTES], line_reader *input, const c
                         "type the name of a file for the log, or - for the screen");
             continue;
         }
-        const log_request log = {.path = path, .naming = NAMED_AT_PROMPT, .spared = spared};
-        if (typed_path_read(path, answer) && log_may_replace(log, input))
+        const new_file log = {.path = path, .spared = {spared}};
+        if (typed_path_read(path, answer) && permission_to_write(log, input) == MAY_WRITE)
             return true;
-        if (!input->where.is_typed) /* in a pipe, the next line is a player and no second try */
+        if (!input->where.is_typed) { /* in a pipe, the next line is a player and no second try */
+            complain("the first line of input names the log, unless --output FILE does");
             return false;
+        }
     }
 }
 
@@ -78,8 +80,8 @@ static bool open_log(output *log, char typed_path[TYPED_PATH_BYTES], const log_o
     const char *spared = options->game.names_path;
     if (!options->output)
         return ask_for_log(typed_path, input, spared) && output_open(log, typed_path);
-    const log_request given = {.path = options->output, .naming = NAMED_FOR_LOOP, .spared = spared};
-    return log_may_replace(given, input) && output_open(log, options->output);
+    const new_file given = {.path = options->output, .is_routine = true, .spared = {spared}};
+    return permission_to_write(given, input) == MAY_WRITE && output_open(log, options->output);
 }
 
 /* A boardgames_rng_fn, which moves along the dice of --dice. */

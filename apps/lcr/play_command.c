@@ -1,10 +1,11 @@
 /* `lcr play`: sets up a match, new or saved, and plays it. */
 #include "lcr/commands.h"
 
+#include "console/old_file.h"
 #include "console/seed.h"
 #include "lcr/names/name_list.h"
-#include "lcr/old_file.h"
 #include "lcr/play.h"
+#include "lcr/play_log.h"
 #include "lcr/setup.h"
 
 const char play_help[] = "Usage: lcr play [NAME]... [OPTION]...\n"
@@ -61,13 +62,15 @@ static bool seat_players(seating seats, const play_options *options, line_reader
 
 static bool may_keep_log(const play_options *options, const lcr_match *resumed, line_reader *input)
 {
-    const log_request log = {
-        .path = options->output,
-        .naming = NAMED_FOR_PLAY,
-        .spared = resumed ? options->load : options->game.names_path,
-        .resumed = resumed,
+    const char *path = options->output;
+    if (!path)
+        return true;
+    const new_file log = {
+        .path = path,
+        .is_routine = resumed && play_log_compare(path, resumed) != FILE_IS_OTHER,
+        .spared = {options->load, options->game.names_path},
     };
-    return !log.path || log_may_replace(log, input);
+    return permission_to_write(log, input) == MAY_WRITE;
 }
 
 /* These two give NULL on a failure, which they report. */

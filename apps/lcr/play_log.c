@@ -50,7 +50,7 @@ static bool read_turn(void *context, const lcr_game *game)
 
 file_likeness play_log_compare(const char *path, const lcr_match *match)
 {
-    replay walk = {.file = fopen(path, "rb")};
+    replay walk = {.file = output_would_erase(path) ? fopen(path, "rb") : NULL};
     if (!walk.file)
         return FILE_IS_OTHER;
     char result[LOG_LINE_BYTES] = "";
@@ -78,8 +78,7 @@ static bool has_nothing_to_log(const play_log *log)
 /* A file that is right already is left alone, since the disk may have no room for a draft. */
 static bool write_whole_log(const play_log *log)
 {
-    if (output_would_erase(log->path) &&
-        play_log_compare(log->path, log->match) == FILE_IS_WHOLE_LOG)
+    if (play_log_compare(log->path, log->match) == FILE_IS_WHOLE_LOG)
         return true;
     output out;
     if (!output_open(&out, log->path))

@@ -25,7 +25,7 @@ typedef struct play_log {
 
 typedef enum file_likeness { FILE_IS_OTHER, FILE_IS_START_OF_LOG, FILE_IS_WHOLE_LOG } file_likeness;
 
-/* Compares a file with the log of the match so far. */
+/* Compares a file with the log of the match so far. It reads no pipe or device. */
 file_likeness play_log_compare(const char *path, const lcr_match *match);
 
 /* These tell it of a turn that is settled, and of an undo. */

@@ -69,8 +69,7 @@ lcr_game *game_new(const game_options *chosen)
 
 lcr_match *match_load(const char *path)
 {
-    /* The save of a position begins with its generator, if it has one. */
-    const buffer text = save_read(path, (const char *[]){"match", "lcr", "rng", NULL});
+    const buffer text = save_read(path, AN_LCR_SAVE);
     lcr_match *match = NULL;
     save_must_load(path, text, lcr_match_load(&match, text.bytes, text.length));
     return match;

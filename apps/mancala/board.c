@@ -23,7 +23,7 @@ mancala_game *board_parse(const char *text, const char *source)
 
 mancala_game *board_load(const char *path)
 {
-    const buffer text = save_read(path, (const char *[]){"mancala", NULL});
+    const buffer text = save_read(path, A_MANCALA_SAVE);
     mancala_game *game = NULL;
     save_must_load(path, text, mancala_load(&game, text.bytes, text.length));
     return game;

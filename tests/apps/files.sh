@@ -6,7 +6,9 @@
 log_to() { seq 50 | lcr --seed 1 --names - --output "$1"; }
 save_to() { mancala --board "$(seq -s, 900)" <<<"save $1"$'\nquit'; }
 
-assert_untouched() { equal "$(ls -A) $(cat old)" 'old precious'; }
+# start_of WRITER: an old file that it may replace.
+start_of() { if [ "$1" = log_to ]; then echo "$old_log"; else echo "$old_save"; fi; }
+assert_untouched() { equal "$(ls -A) $(cat old)" "old $(start_of "$1")"; }
 
 test_an_unwritable_path_is_reported_before_any_name() {
     expect 1 lcr <<<$'absent/log\nAnn\nBo'
@@ -26,25 +28,26 @@ test_an_unwritable_path_is_reported_before_any_name() {
 }
 
 test_a_read_only_file_is_not_replaced() {
-    echo precious >old
-    chmod 444 old
     # Root may write anything, so it gives up that right.
     [ "$(id -u)" != 0 ] || emulator=(setpriv --bounding-set -dac_override --inh-caps -dac_override)
     for writer in log_to save_to; do
+        rm -f old
+        start_of $writer >old
+        chmod 444 old
         expect 1 $writer old
         has "$err" 'Permission denied'
-        assert_untouched
+        assert_untouched $writer
     done
 }
 
 with_little_room() { (ulimit -f 1 && "$@") | cat >/dev/null && return "${PIPESTATUS[0]}"; }
 
 test_running_out_of_room() {
-    echo precious >old
     for writer in log_to save_to; do
+        start_of $writer >old
         expect 1 with_little_room $writer old
         has "$err" "'old': File too large"
-        assert_untouched
+        assert_untouched $writer
     done
 }
 
@@ -86,7 +89,7 @@ test_a_complete_log_that_cannot_be_put_in_place_is_kept() {
 }
 
 test_an_interrupt() {
-    echo precious >old
+    echo "$old_log" >old
     for signal in INT TERM HUP USR1; do
         mkfifo "$scratch/$signal"
         env --default-signal "$lcr_path" --output old <"$scratch/$signal" >"$out" 2>"$err" &
@@ -98,20 +101,22 @@ test_an_interrupt() {
         wait $! 2>/dev/null || status=$?
         equal "$(kill -l $status)" $signal
         has "$err" "interrupted; 'old' was not changed"
-        assert_untouched
+        assert_untouched log_to
         : >"$out"
     done
 }
 
 test_links_are_followed_and_permissions_kept() {
     mkdir folder
-    echo precious >folder/old
+    touch folder/old
     chmod 750 folder/old
     ln -s old folder/near
     ln -s folder/near link
     ln -s folder/new dangling
     umask 077
     for writer in log_to save_to; do
+        start_of $writer >folder/old
+        rm -f folder/new
         expect 0 $writer link
         expect 0 $writer dangling
         same folder/old folder/new
@@ -141,11 +146,12 @@ test_a_file_with_no_name_is_written_through_its_descriptor() {
     rm gone
     expect 0 log_to /dev/fd/7
     same /dev/fd/7 "$scratch/expected"
+    echo "$old_save" >/dev/fd/7
     expect 0 save_to /dev/fd/7
-    has /dev/fd/7 'boardgames mancala'
+    equal "$(tail -n 1 /dev/fd/7)" end
     expect 1 log_to /dev/fd/7
     has "$err" 'is a saved game'
-    echo old >/dev/fd/7
+    echo "$old_log" >/dev/fd/7
     expect 0 lcr play A B --output /dev/fd/7 <<<CCC
     has /dev/fd/7 'B won'
     equal "$(ls -A)" ''

@@ -29,10 +29,10 @@ test_the_rules() {
 }
 
 test_the_limits_of_wild() {
-    echo precious >log
+    echo "$old_log" >log
     expect 1 lcr --names <(seq 101) --output log --wild --chips 1
     has "$err" 'at most 100 players and 300 chips'
-    equal "$(cat log)" precious
+    equal "$(cat log)" "$old_log"
     expect 1 lcr odds --position 150,151 --wild
     has "$err" 'at most 100 players and 300 chips'
     expect 0 lcr odds --position 200,99,1 --wild --games 1
@@ -125,7 +125,7 @@ test_odds_from_a_save() {
     expect 1 lcr odds --load "$data/saves/rng-1.txt"
     has "$err" 'of another kind'
     expect 1 lcr odds --load "$data/saves/mancala-1.txt"
-    has "$err" "it is a save of another kind, 'mancala'"
+    has "$err" "it is a saved game of Mancala"
 }
 
 test_odds_under_the_rules() {

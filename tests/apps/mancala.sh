@@ -126,7 +126,7 @@ test_a_bad_save_is_explained() {
     head -n 5 "$data/saves/mancala-1.txt" >short
     sed '1s/1/2/' "$data/saves/mancala-1.txt" >later
     cp "$data/saves/lcr-1.txt" dice
-    for case in "dice:another kind, 'lcr'" "short:last line is not 'end'" '/dev/null:file is empty' \
+    for case in 'dice:a saved game of LCR' "short:last line is not 'end'" '/dev/null:file is empty' \
         'later:later version' 'absent:No such file' '.:Is a directory' '/dev/zero:endless'; do
         expect 1 mancala --load "${case%:*}"
         has "$err" "${case%:*}"

@@ -77,12 +77,15 @@ test_another_kind_of_file_is_named() {
     for list in list.txt list.csv; do
         printf '%s\n' '{\rtf1\ansi\ansicpg1252' '\f0\fs24 Ann' 'Bo}' >$list
         expect 1 play --names $list
-        has "$err" 'line 1: this is rich text (RTF); save the names as plain text'
+        has "$err" 'line 1: this is rich text (RTF), not a list of names; give them as plain text'
         for save in "$data"/saves/*; do
             cat <(echo) "$save" >$list
             expect 1 play --names $list
             has "$err" 'line 2: this is a saved game'
         done
+        cat "$data/lcr/sample-seed1.log" >$list
+        expect 1 play --names $list
+        has "$err" 'line 1: this is a log, not a list of names'
     done
     expect 1 play <"$data/saves/match-1.txt"
     has "$err" 'this is a saved game'

@@ -5,7 +5,7 @@
 
 test_other_files_are_not_the_log() {
     for byte in 0 255; do
-        echo old >$byte.log
+        echo "$old_log" >$byte.log
         FILE_ID_BYTE=$byte expect 0 lcr play A B C --output $byte.log <<<$'CCC\nsave '$byte$'.txt\nquit'
         has $byte.txt 'boardgames match 1'
         equal "$(cat $byte.log)" 'A: chips 3, rolls C C C'

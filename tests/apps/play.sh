@@ -264,7 +264,7 @@ test_a_finished_game_loads_to_its_closing_line() {
 
 test_nothing_is_lost() {
     printf 'Ann\nBo\n' | tee names >before
-    echo precious >log
+    echo "$old_log" >log
     expect 1 lcr play --names names --output log
     has "$err" 'ended early'
     expect 1 lcr play Ann Bo Cy --wild --output log <<<Wdd
@@ -280,7 +280,7 @@ test_nothing_is_lost() {
         expect 1 lcr play Ann Bo --output "$path" <<<auto
         same "$out" /dev/null
     done
-    equal "$(cat log) $(ls -A | xargs)" 'precious before game log names'
+    equal "$(cat log) $(ls -A | xargs)" "$old_log before game log names"
 
     expect 1 lcr play Ann Bo --output log <<<$'save absent/game\nCCC'
     has log 'Bo won'

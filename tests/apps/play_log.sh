@@ -4,13 +4,13 @@
 . "$(dirname "$0")/programs.sh"
 
 test_an_old_log_stays_until_there_is_a_roll() {
-    echo precious >log
+    echo "$old_log" >log
     expect 0 lcr play Ann Bo --output log <<<quit
     expect 0 lcr play Ann Bo Cy --wild --output log <<<$'Wdd\nquit'
     printf '%s\n' 'boardgames lcr 1' 'players 3' '0 "A"' '1 "B"' '1 "C"' 'pot 0' 'turns 0' end >game
     expect 0 lcr play --load game --output log <<<quit
     expect 0 lcr play --load "$data/saves/lcr-1.txt" --output log <<<quit
-    equal "$(cat log)" precious
+    equal "$(cat log)" "$old_log"
 
     expect 0 lcr play Ann Bo --output log <<<$'ddd\nundo\nquit'
     same log /dev/null
@@ -117,7 +117,7 @@ test_play_that_is_cut_short_keeps_its_rolls() {
     expect 1 lcr play A B C --output - <<<"$rolls"
     tail -n 2 "$out" | same - expected
     for signal in INT HUP TERM KILL; do
-        echo old >log
+        echo "$old_log" >log
         : >"$out"
         mkfifo $signal
         env --default-signal "$lcr_path" play A B C --output log <$signal >"$out" &

@@ -24,7 +24,7 @@ test_lcr_play_transcript() {
 
 test_a_failed_run_leaves_files_alone() {
     printf 'Ann\nBo\n' >names
-    echo old >log
+    echo "$old_log" >log
     expect 1 lcr --names names --output log --dice C
     expect 1 lcr --names names --output ./names
     equal "$(cat log names | xargs) / $(ls -A | xargs)" "old Ann Bo / log names"

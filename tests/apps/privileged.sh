@@ -5,7 +5,7 @@
 
 test_another_users_file_in_a_sticky_folder() {
     [ "$(id -u)" = 0 ] || skip 'not root'
-    echo precious >old
+    echo "$old_log" >old
     chmod 666 old
     chmod 1777 .
     emulator=(setpriv --reuid 65534 --inh-caps +dac_read_search --ambient-caps +dac_read_search)
@@ -22,13 +22,14 @@ mounted() {
 }
 
 test_a_file_mounted_into_a_container() {
-    seq 9999 | tee outside >inside
+    seq 9999 | sed "s/.*/$old_log/" | tee outside >inside
     lcr --seed 1 --output expected <<<$'Ann\nBo' >/dev/null
     mounted outside inside
     expect 0 lcr --seed 1 --output inside <<<$'Ann\nBo'
     same outside expected
+    echo "$old_save" >outside
     expect 0 mancala --board 1 <<<$'save inside\nquit'
-    has outside 'boardgames mancala'
+    equal "$(tail -n 1 outside)" end
     equal "$(ls -A | xargs)" 'expected inside outside'
 }
 
@@ -40,7 +41,7 @@ test_a_save_is_synced_where_it_ends_up() {
     equal "$(grep -oE '^(fsync|rename)' calls | xargs)" 'fsync rename fsync'
     has calls '/saves>)'
 
-    echo old >outside
+    echo "$old_save" >outside
     tracer=("${emulator[@]}")
     mounted outside saves/game
     emulator+=("${tracer[@]}")
@@ -66,7 +67,7 @@ test_only_a_run_that_needs_a_fresh_seed_needs_the_system_to_have_one() {
 
 test_a_replace_that_fails_twice_says_so() {
     strace -o /dev/null true || skip 'no tracing'
-    echo precious >old
+    echo "$old_log" >old
     emulator=(env ASAN_OPTIONS=detect_leaks=0 strace -o /dev/null -e 'inject=/^rename:error=ENOSPC'
         -e inject=write:error=ENOSPC:when=2)
     expect 1 lcr --names <(seq 2) --output old --seed 1

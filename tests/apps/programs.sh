@@ -10,6 +10,9 @@ emulator=("${@:3}")
 # A program that spins fails its test instead of hanging it.
 ulimit -t 240
 
+# Just enough of an old file for a new one of its kind to replace it.
+export old_log='Zed: chips 0, no roll' old_save='boardgames mancala 1'
+
 # Wine takes file names and arguments in the locale's encoding.
 mancala() { LC_ALL=C.UTF-8 "${emulator[@]}" "$mancala_path" "$@"; }
 lcr() { LC_ALL=C.UTF-8 "${emulator[@]}" "$lcr_path" "$@"; }

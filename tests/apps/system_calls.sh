@@ -29,7 +29,7 @@ test_every_form_gives_the_same_game() {
 }
 
 test_any_other_encoding_is_refused_and_nothing_is_touched() {
-    echo precious >log
+    echo "$old_log" >log
     for case in Łukasz:WINDOWS-1250 Иван:WINDOWS-1251 Zoë:WINDOWS-1252 François:MACINTOSH \
         佐々木:SHIFT_JIS Ann:UTF-16 Ann:UTF-16LE Ann:UTF-16BE Анна:UTF-16LE 李:UTF-16LE; do
         for list in list.txt list.csv; do
@@ -44,7 +44,7 @@ test_any_other_encoding_is_refused_and_nothing_is_touched() {
     done
     # The next line must not be taken for the log's name.
     expect 1 lcr < <(printf 'caf\xE9\nlog\nAnn\nBo\n')
-    equal "$(cat log) $(ls -A | xargs)" 'precious list.csv list.txt log'
+    equal "$(cat log) $(ls -A | xargs)" "$old_log list.csv list.txt log"
 }
 
 test_what_is_not_text_is_refused_with_its_line() {
@@ -77,7 +77,7 @@ test_output_is_not_appended_to_the_input() {
 }
 
 test_the_log_of_play_is_spared_and_kept_current() {
-    echo old >log
+    echo "$old_log" >log
     expect 1 lcr play A B C --output log <<<$'save ./log\nCCC\nundo\nLdC\nCdd'
     has "$err" 'that file is the input or the log'
     equal "$(cat log) $(ls -A)" $'A: chips 3, rolls L d C\nB: chips 3, rolls C d d log'

@@ -1,6 +1,6 @@
 #include "lcr/names/sheet_text.h"
 
-#include "console/saves.h"
+#include "console/content.h"
 #include "console/text.h"
 #include "lcr/names/heading.h"
 
@@ -31,13 +31,11 @@ bool is_empty_row(const char *line)
 
 bool refuse_other_kind_of_file(const char *first_line, place where)
 {
-    if (strncmp(first_line, "{\\rtf", strlen("{\\rtf")) == 0)
-        complain_at(where, "this is rich text (RTF); save the names as plain text");
-    else if (is_start_of_save(first_line))
-        complain_at(where, "this is a saved game, not a list of names; go on with it by --load");
-    else
-        return false;
-    return true;
+    const content found = content_of(first_line);
+    if (found != OTHER_CONTENT)
+        complain_at(where, "this is %s, not a list of names; %s", content_name(found),
+                    content_is_save(found) ? "go on with it by --load" : "give them as plain text");
+    return found != OTHER_CONTENT;
 }
 
 /* The separator that a trimmed line such as `sep=;` declares for Excel; or else '\0'. */
