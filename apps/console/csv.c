@@ -35,8 +35,6 @@ static csv_fault read_quoted(csv_reader *reader, csv_row *row)
                 return is_at_end_of_cell(reader) ? CSV_SOUND : CSV_TEXT_AFTER_QUOTE;
             }
         }
-        if (*reader->next == '\t' && reader->separator == '\t')
-            break;
         if (*reader->next == '\n')
             reader->line++;
         buffer_add_bytes(&row->cells, reader->next, 1);
@@ -44,16 +42,18 @@ static csv_fault read_quoted(csv_reader *reader, csv_row *row)
     return CSV_OPEN_QUOTE;
 }
 
-/* Two ditto marks, each alone in its cell, would quote all the cells between them. */
-static bool lies_between_ditto_marks(const char *quoted, char separator)
+/* Whether both quotes would stand alone in their cells, if they were only text. */
+static bool lies_between_lone_quotes(const char *quoted, char separator)
 {
-    const char first = quoted[strspn(quoted, " ")];
-    const char *last = strrchr(quoted, separator);
-    return strchr(quoted, '\n') && (first == separator || first == '\n') && last &&
-           strspn(last + 1, " ") == strlen(last + 1);
+    const char ends_of_cell[] = {separator, '\n', '\0'};
+    const char *first = quoted + strspn(quoted, " ");
+    const char *end = first + strlen(first);
+    while (end > first && end[-1] == ' ')
+        end--;
+    return end > first && strchr(ends_of_cell, *first) && strchr(ends_of_cell, end[-1]);
 }
 
-/* Between tabs, a quote that does not enclose a whole cell is left to be read as plain text. */
+/* Between tabs, a quote that is alone or encloses no whole cell is left to be read as text. */
 static void read_from_quote(csv_reader *reader, csv_row *row)
 {
     const csv_reader at_quote = *reader;
@@ -61,13 +61,14 @@ static void read_from_quote(csv_reader *reader, csv_row *row)
     buffer_add(&row->cells, "");
     reader->next++;
     const csv_fault fault = read_quoted(reader, row);
-    if (fault != CSV_SOUND && reader->separator == '\t') {
+    const bool are_lone = lies_between_lone_quotes(row->cells.bytes + start, reader->separator);
+    if (reader->separator == '\t' && (fault != CSV_SOUND || are_lone)) {
         *reader = at_quote;
         row->cells.length = start;
     } else if (fault != CSV_SOUND) {
         row->fault = fault;
-    } else if (lies_between_ditto_marks(row->cells.bytes + start, reader->separator)) {
-        row->fault = CSV_OPEN_QUOTE;
+    } else if (are_lone) {
+        row->has_lone_quotes = true;
     }
 }
 

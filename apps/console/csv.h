@@ -19,7 +19,8 @@ typedef enum csv_fault { CSV_SOUND, CSV_OPEN_QUOTE, CSV_TEXT_AFTER_QUOTE } csv_f
 typedef struct csv_row {
     long line; /* on which it starts */
     csv_fault fault;
-    buffer cells; /* unquoted and trimmed, each with a NUL after it */
+    bool has_lone_quotes; /* which were read as a pair, but may be ditto marks */
+    buffer cells;         /* unquoted and trimmed, each with a NUL after it */
     int count;
     int filled;      /* the cells that are not empty */
     int last_filled; /* the column of the last of those, from 0 */

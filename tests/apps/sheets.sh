@@ -132,7 +132,9 @@ test_a_heading_in_doubt() {
     in_doubt 'Ann / Bo /  / Players / Ed / Flo' 4 "'Ann', 'Players'"
     in_doubt '# saved on Friday / Name / Ann / Bo' 2 "'# saved on Friday', 'Name'"
     in_doubt 'Club, / Seat,Name / 1,Ann / 2,Bo' 2 "'Club', 'Seat', 'Name'"
-    in_doubt 'Player,First name / 1,Ann / 2,Bo' 1 "'Player', 'First name'"
+    for heading in 'First name' FirstName Nickname USERNAMES 'Surname (if any)'; do
+        in_doubt "Player,$heading / 1,Ann / 2,Bo" 1 "'Player', '$heading'"
+    done
     in_doubt 'Name,Player / Ann,Bo / Cy,Di' 1 "'Name', 'Player'"
     lacks "$err" 'add a first row'
 }
@@ -174,6 +176,9 @@ test_what_may_be_a_heading_is_not_seated() {
 
     seated 'Ann / No Name' '"Ann", "No Name"'
     seated 'Nam Namesake Ename Namer Nameé / Bo' '"Nam Namesake Ename Namer Nameé", "Bo"'
+    seated 'Kaname / McNamee' '"Kaname", "McNamee"'
+    seated 'Player,Tournament / , / Kaname,Spring / McNamee,Spring' '"Kaname", "McNamee"'
+    seated 'Name,Nickname / Ann,A / Bo,B' "$ann_and_bo"
     seated 'Name,Notes / Ann,her middle name / Bo,' "$ann_and_bo"
 }
 
@@ -191,14 +196,27 @@ test_between_tabs_a_quote_is_mostly_text() {
     sheet=list.tsv
     seated 'Name\tTeam / Ann\tRed / Bo\t" / Cy\t" / Di\tBlue' '"Ann", "Bo", "Cy", "Di"'
     seated 'Name\tTeam / "Big" Al\tRed / Bo\tRed' '"\"Big\" Al", "Bo"'
+    seated 'Town\tTeam\tName / Leeds\tRed\tAnn / "\t"\tBo / "\tBlue\tCy / "\t"\tDi' '"Ann", "Bo", "Cy", "Di"'
+    seated 'Name\tNote / Ann\t"one / two\tthree" / Bo\tx' "$ann_and_bo"
     seated '"Big" Al / Bo' '"\"Big\" Al", "Bo"'
     seated 'Name\tNotes / "Jo ""JJ"" Kay"\t"likes / dice" / Bo\t' '"Jo \"JJ\" Kay", "Bo"'
 }
 
 test_ditto_marks_between_commas_swallow_no_player() {
-    refused 'Name,Team / Ann,Red / Bo," / Cy," / Di,Blue' '3: a quote is left open'
-    refused 'Name;Team;Paid / Ann;Red;y / Bo; " ;y / Cy; " ;y' '3: a quote is left open'
+    advice='two lone quotes may be ditto marks; write out what they stand for'
+    refused 'Name,Team / Ann,Red / Bo," / Cy," / Di,Blue' "3: $advice"
+    refused 'Name;Team;Paid / Ann;Red;y / Bo; " ;y / Cy; " ;y' "3: $advice"
+    refused 'Town,Name / Leeds,Ann / ",Bo / ",Cy / York,Di' "3: $advice"
+    refused 'Name,Town / Ann," / Bo,"' "2: $advice"
+    refused 'Town,Team,Name,Phone / Leeds,Red,Ann,1 / ",",Bo,2' "3: $advice"
+    refused 'Town|Name|Team / Leeds|Ann|Red / "|Bo|"' "3: $advice"
     seated 'Name,Notes / Ann," / a, b" / Bo,"a / b," / Cy,"," / Di,""""' '"Ann", "Bo", "Cy", "Di"'
+}
+
+test_advice_on_a_wide_row_names_no_separator() {
+    sheet=list.tsv
+    refused 'Name\tPhone / Ann\t1 / Bo\t2\t3' '3: this row has more columns than the heading; head them all'
+    lacks "$err" comma
 }
 
 test_a_broken_cell_is_refused_at_its_line() {

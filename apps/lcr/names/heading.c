@@ -6,11 +6,6 @@
 #include <string.h>
 #include <strings.h>
 
-static bool is_word(const char *text, size_t length, const char *word)
-{
-    return length == strlen(word) && strncasecmp(text, word, length) == 0;
-}
-
 static bool is_known_heading(const char *cell)
 {
     static const char *const known[] = {"name",      "names",       "player",   "players",
@@ -20,7 +15,7 @@ static bool is_known_heading(const char *cell)
     if (length > 0 && cell[length - 1] == ':')
         length--;
     for (size_t i = 0; i < sizeof known / sizeof *known; i++)
-        if (is_word(cell, length, known[i]))
+        if (length == strlen(known[i]) && strncasecmp(cell, known[i], length) == 0)
             return true;
     return false;
 }
@@ -47,31 +42,31 @@ bool has_heading(const csv_row *row, const char *wanted)
 }
 
 /* The bytes beyond ASCII are mostly those of letters. */
-static bool is_in_word(unsigned char byte)
+static bool is_in_word(char byte)
 {
-    return byte >= 0x80 || isalnum(byte);
+    return (unsigned char)byte >= 0x80 || isalnum((unsigned char)byte);
 }
 
-bool mentions_name(const char *text)
+bool mentions_name(const char *text, mention how)
 {
-    while (*text) {
-        size_t length = 0;
-        while (is_in_word((unsigned char)text[length]))
-            length++;
-        if (is_word(text, length, "name") || is_word(text, length, "names"))
+    for (const char *start = text; *start; start++) {
+        if (strncasecmp(start, "name", strlen("name")) != 0)
+            continue;
+        const char *end = start + strlen("name");
+        end += tolower((unsigned char)*end) == 's';
+        if (!is_in_word(*end) && (how == AS_END_OF_WORD || start == text || !is_in_word(start[-1])))
             return true;
-        text += length > 0 ? length : 1;
     }
     return false;
 }
 
-int count_cells_that_mention_name(const csv_row *row)
+bool row_mentions_name(const csv_row *row, mention how)
 {
-    int count = 0;
     const char *cell = csv_cell(row, 0);
     for (int column = 0; column < row->count; column++) {
-        count += mentions_name(cell);
+        if (mentions_name(cell, how))
+            return true;
         cell = csv_cell_after(cell);
     }
-    return count;
+    return false;
 }

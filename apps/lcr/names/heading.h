@@ -12,8 +12,11 @@ bool is_heading(const char *cell, const char *wanted);
 int find_heading_column(const csv_row *row, int first, const char *wanted);
 bool has_heading(const csv_row *row, const char *wanted);
 
-/* Whether the text has the word "name" or "names" in it, as "First name" has. */
-bool mentions_name(const char *text);
-int count_cells_that_mention_name(const csv_row *row);
+/* Only a cell that is sure to be a heading can be judged by its end: Kaname is a player. */
+typedef enum mention { AS_WORD, AS_END_OF_WORD } mention;
+
+/* Whether the text has "name" or "names" in it. */
+bool mentions_name(const char *text, mention how);
+bool row_mentions_name(const csv_row *row, mention how);
 
 #endif

@@ -26,7 +26,7 @@ static void warn_if_meant_to_stop(const name_list *list, const char *name)
 /* A player may be called "Player, Gary", so only a list's first line counts for such a word. */
 static bool heads_sheet(const char *line, bool may_be_heading)
 {
-    return (strpbrk(line, USUAL_SEPARATORS) && mentions_name(line)) ||
+    return (strpbrk(line, USUAL_SEPARATORS) && mentions_name(line, AS_WORD)) ||
            (may_be_heading && is_row_with_heading(line, NULL));
 }
 

@@ -78,11 +78,11 @@ static bool has_second_heading(const sheet *names)
     return find_heading_column(&names->heading, names->column + 1, names->wanted) != NO_COLUMN;
 }
 
-/* Beside "First name", the column "Player" may hold only numbers. */
+/* Beside "First name" or "Nickname", the column "Player" may hold only numbers. */
 static bool is_heading_in_doubt(const sheet *names)
 {
-    const bool has_likelier_column =
-        !mentions_name(heading_of(names)) && count_cells_that_mention_name(&names->heading) > 0;
+    const bool has_likelier_column = !mentions_name(heading_of(names), AS_WORD) &&
+                                     row_mentions_name(&names->heading, AS_END_OF_WORD);
     return has_likelier_column || has_second_heading(names) || may_have_players_above(names);
 }
 
@@ -110,7 +110,7 @@ static bool is_row_in_doubt(const sheet *names, const csv_row *row, bool may_hea
     if (names->heading.count == 0 && (row->filled > 1 || row->last_filled != names->column))
         return true;
     if (may_head_table)
-        return has_heading(row, NULL) || count_cells_that_mention_name(row) > 0;
+        return has_heading(row, NULL) || row_mentions_name(row, AS_WORD);
     return is_heading(csv_cell(row, names->column), NULL);
 }
 
@@ -123,13 +123,18 @@ static const char *fault_of_row(const sheet *names, const csv_row *row, bool may
         return "a quote is left open";
     if (row->fault == CSV_TEXT_AFTER_QUOTE)
         return "text follows a closing quote; quote the whole cell, and double the quotes in it";
+    /* Ditto marks that were read as a pair have joined rows, or else cells. */
+    if (row->has_lone_quotes &&
+        (names->rest.line > row->line + 1 || row->count < names->heading.count))
+        return "two lone quotes may be ditto marks; write out what they stand for, or delete them";
     if (strchr(name, '\n'))
         return "a name cannot hold a line break";
     if (*heading && (may_head_table ? has_heading(row, heading) : is_heading(name, heading)))
         return "this row heads a second table; delete that table, or move any new players in it "
                "up into the first";
     if (*heading && row->last_filled >= names->heading.count)
-        return "this row has more columns than the heading; quote a cell that holds a comma";
+        return "this row has more columns than the heading; head them all, or quote the cell that "
+               "was split";
     return NULL;
 }
 
