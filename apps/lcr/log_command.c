@@ -174,7 +174,7 @@ static bool play_into_log(const log_options *options, line_reader *input, line_r
         .lines = names,
         .column = options->game.column,
         .is_asked = !names_path,
-        .may_have_heading = names_path != NULL,
+        .is_from_option = names_path != NULL,
     };
     const seating seats = {game, options->game.chips};
     const bool is_played = name_list_seat(list, seats) && log_game(game, options, log.file);

@@ -53,7 +53,7 @@ static bool seat_players(seating seats, const play_options *options, line_reader
         .column = options->game.column,
         .is_asked = lines == input,
         .ends_at_blank = lines == input,
-        .may_have_heading = options->game.names_path != NULL,
+        .is_from_option = options->game.names_path != NULL,
     };
     const bool is_seated = name_list_seat(list, seats);
     lines_close(lines);

@@ -137,7 +137,7 @@ test_devices_and_pipes_are_written_directly() {
     same "$out" expected
     log_to /dev/stdout | same - expected
     expect 0 log_to /dev/stderr
-    same "$err" expected
+    errors | same - expected
 }
 
 test_a_file_with_no_name_is_written_through_its_descriptor() {
@@ -176,7 +176,7 @@ test_a_closed_pipe_ends_the_program_quietly() {
     for command in 'lcr --names many --output -' 'lcr --names many --output /dev/stdout' \
         'lcr play --names many' 'lcr odds --names many --games 1' 'mancala --board 0,1'; do
         yes 1 2>/dev/null | $command 2>"$err" | head -n 1 >"$out"
-        equal "${PIPESTATUS[1]} $(grep -v ' type ' "$err")" '1 '
+        equal "${PIPESTATUS[1]} $(errors | grep -v ' type ')" '1 '
     done
 }
 

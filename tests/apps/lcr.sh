@@ -8,7 +8,7 @@ test_given_dice() {
     printf '%s\n' 'A: chips 3, rolls C C C' 'B: chips 3, rolls C C C' \
         'C won with 3 chips! The center pot has 6 chips.' >expected
     same "$out" expected
-    same "$err" /dev/null
+    equal "$(errors)" ''
     expect 1 lcr --names - --output - --dice CCCd <<<$'A\nB\nC'
     has "$err" '--dice ran out'
 }

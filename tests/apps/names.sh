@@ -110,7 +110,20 @@ test_a_sheet_is_not_taken_for_a_plain_list() {
 test_a_plain_list_keeps_its_commas_and_quotes() {
     seats - <<<$',\n"Lee, Ann"\n;;\nBo,,\n,\t; ,\nCy;'
     equal "$names" '"\"Lee, Ann\"", "Bo,,", "Cy;"'
-    same "$err" /dev/null
+}
+
+test_every_list_of_the_option_says_who_was_seated() {
+    printf 'First name\nAnn\nBo\n' >list.txt
+    for command in '--output log' play 'odds --games 1'; do
+        # shellcheck disable=SC2086
+        expect 0 lcr $command --names list.txt <<<quit
+        equal "$(cat "$err")" "lcr: list.txt: seated 3: 'First name', 'Ann', 'Bo'"
+    done
+    expect 0 play --names - <<<$'Guest,Phone\nAnn,1\nBo,2'
+    equal "$(cat "$err")" "lcr: standard input: seated 3: 'Guest,Phone', 'Ann,1', 'Bo,2'"
+    lacks "$out" seated
+    expect 1 play --names /dev/null
+    equal "$(cat "$err")" 'lcr: LCR needs at least two players, not 0; give each name its own line'
 }
 
 test_the_longest_line() {

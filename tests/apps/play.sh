@@ -18,7 +18,7 @@ test_only_enter_or_auto_gives_the_logged_game() {
                 expect 0 lcr play "${options[@]}" --output log <$answers
                 same log expected
                 equal "$(tail -n 1 "$out")" "$closing_line"
-                same "$err" /dev/null
+                equal "$(errors)" ''
             done
         done
     done

@@ -27,7 +27,7 @@ test_a_failed_run_leaves_files_alone() {
     echo "$old_log" >log
     expect 1 lcr --names names --output log --dice C
     expect 1 lcr --names names --output ./names
-    equal "$(cat log names | xargs) / $(ls -A | xargs)" "old Ann Bo / log names"
+    equal "$(cat log names | xargs) / $(ls -A | xargs)" "$old_log Ann Bo / log names"
 }
 
 test_a_frozen_save() {
@@ -98,7 +98,7 @@ test_names_and_paths_that_are_not_ascii() {
 test_a_closed_pipe_is_no_news() {
     seq 9999 >many
     lcr --names many --output - 2>"$err" | head -n 1 >"$out"
-    equal "${PIPESTATUS[0]} $(cat "$err")" '1 '
+    equal "${PIPESTATUS[0]} $(errors)" '1 '
 }
 
 run_tests

@@ -69,8 +69,8 @@ test_a_replace_that_fails_twice_says_so() {
     strace -o /dev/null true || skip 'no tracing'
     echo "$old_log" >old
     emulator=(env ASAN_OPTIONS=detect_leaks=0 strace -o /dev/null -e 'inject=/^rename:error=ENOSPC'
-        -e inject=write:error=ENOSPC:when=2)
-    expect 1 lcr --names <(seq 2) --output old --seed 1
+        -e inject=write:error=ENOSPC:when=3) # after the prompt and the draft
+    expect 1 lcr --output old --seed 1 < <(seq 2)
     has "$err" "cannot replace 'old': No space left on device; it may be cut short, and the new file is kept"
     has .draft-* ' won with '
 }

@@ -22,6 +22,9 @@ at_terminal() {
     SHELL=$BASH env --default-signal script --quiet --return --command "exec $(printf '%q ' "$@")" /dev/null
 }
 
+# Standard error, but for the line that every --names file gets.
+errors() { grep -v '^lcr: .*: seated [0-9]' "$err" || true; }
+
 # seats FILE [OPTION...]: sets $names to the players of a list, as JSON has them.
 seats() {
     expect 0 lcr odds --games 1 --json --names "$@"

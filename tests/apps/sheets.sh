@@ -51,8 +51,10 @@ test_one_line_says_who_was_seated() {
         equal "$(cat "$err")" "lcr: $sheet: seated $2"
     }
     says 'Seat,NAME / 1,Ann / 2,Bo' "2 from the column 'NAME': 'Ann', 'Bo'"
-    says 'Guest / Ann / Bo / Cy' "4 from a column with no heading: 'Guest', 'Ann', 'Bo', 'Cy'"
-    says 'Name / A / B / C / D / Total' "5 from the column 'Name': 'A', 'B', 'C', ..., 'Total'"
+    says 'Guest / Ann / Bo / Cy' "4: 'Guest', 'Ann', 'Bo', 'Cy'"
+    eleven=$(printf "'%s', " {A..K})
+    says "Name / $(printf '%s / ' {A..K})Total" "12 from the column 'Name': $eleven'Total'"
+    says "Name / $(printf '%s / ' {A..L})Total" "13 from the column 'Name': $eleven..., 'Total'"
 }
 
 test_column_settles_a_doubt() {

@@ -22,7 +22,7 @@ test_every_form_gives_the_same_game() {
     for form in form.*; do
         expect 0 play --names "$form"
         same "$out" expected
-        same "$err" /dev/null
+        equal "$(errors)" ''
         expect 0 play --names - <"$form"
         same "$out" expected
     done

@@ -12,7 +12,7 @@ static void seat_list(const char *path, const char *column, const uint8_t *data,
     lcr_game *game = NULL;
     require(lcr_game_new(&game) == BOARDGAMES_OK);
 
-    const name_list list = {.lines = &lines, .column = column, .may_have_heading = true};
+    const name_list list = {.lines = &lines, .column = column, .is_from_option = true};
     if (name_list_seat(list, (seating){game, LCR_STARTING_CHIPS})) {
         const int players = lcr_game_player_count(game);
         require(players >= 2 && players < lines.where.line);

@@ -4,7 +4,7 @@
 #include "console/stdout.h"
 #include "lcr/names/heading.h"
 #include "lcr/names/sheet.h"
-#include "lcr/names/sheet_text.h"
+#include "lcr/names/sheet_report.h"
 
 #include <string.h>
 
@@ -34,7 +34,7 @@ static bool seat_line(const name_list *list, seating seats, bool is_first)
 {
     const char *name = list->lines->text;
     const place where = list->lines->where;
-    const bool may_have_heading = list->may_have_heading && !where.is_typed;
+    const bool may_have_heading = list->is_from_option && !where.is_typed;
     if (may_have_heading && is_heading(name, NULL)) {
         if (is_first) {
             complain_at(where, "skipped the heading '%s'", name);
@@ -98,6 +98,8 @@ static bool seat_plain_list(const name_list *list, seating seats)
     stdout_flush();
     const bool is_seated = seat_lines(list, seats);
     system_read_ctrl_z(false);
+    if (is_seated && list->is_from_option)
+        report_seated(list->lines->where.file, "", seats.game);
     return is_seated;
 }
 

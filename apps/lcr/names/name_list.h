@@ -7,10 +7,10 @@
 
 typedef struct name_list {
     line_reader *lines;
-    const char *column;    /* the heading of --column, which makes it a sheet; or NULL */
-    bool is_asked;         /* it answers a prompt, and so is echoed if it is piped */
-    bool ends_at_blank;    /* since a game's answers follow it */
-    bool may_have_heading; /* as the list of --names may */
+    const char *column;  /* the heading of --column, which makes it a sheet; or NULL */
+    bool is_asked;       /* it answers a prompt, and so is echoed if it is piped */
+    bool ends_at_blank;  /* since a game's answers follow it */
+    bool is_from_option; /* --names, so it may have a heading, and says who was seated */
 } name_list;
 
 /* Gives `file` with --names opened in it, or `input` for NULL or "-". lines_close() follows. */

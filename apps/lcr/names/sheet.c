@@ -177,13 +177,12 @@ static bool seat_rows(sheet *names, seating seats)
 
 static bool report(const sheet *names, const lcr_game *game)
 {
-    const bool has_players = lcr_game_player_count(game) > 0;
-    if (has_players)
-        report_seated(names->path, heading_of(names), game);
-    else if (names->heading.count > 0)
-        report_headings(place_of(names, &names->heading), "the column of names is empty",
-                        &names->text, heading_of(names));
-    return has_players || names->heading.count == 0;
+    report_seated(names->path, heading_of(names), game);
+    if (lcr_game_player_count(game) > 0 || names->heading.count == 0)
+        return true;
+    report_headings(place_of(names, &names->heading), "the column of names is empty", &names->text,
+                    heading_of(names));
+    return false;
 }
 
 bool sheet_seat(name_list list, seating seats)

@@ -6,7 +6,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { FIRST_NAMES_SHOWN = 3, LONGEST_HEADING_BYTES = 200, HEADINGS_SHOWN_BYTES = 600 };
+enum { MOST_NAMES_SHOWN = 12, LONGEST_HEADING_BYTES = 200, HEADINGS_SHOWN_BYTES = 600 };
 
 static void add_quoted(buffer *list, const char *item)
 {
@@ -18,10 +18,12 @@ static void add_quoted(buffer *list, const char *item)
 void report_seated(const char *path, const char *heading, const lcr_game *game)
 {
     const int players = lcr_game_player_count(game);
+    if (players == 0)
+        return;
     buffer names = {0};
-    for (int seat = 0; seat < players - 1 && seat < FIRST_NAMES_SHOWN; seat++)
+    for (int seat = 0; seat < players - 1 && seat < MOST_NAMES_SHOWN - 1; seat++)
         add_quoted(&names, text_excerpt(lcr_game_player_name(game, seat)).text);
-    if (players > FIRST_NAMES_SHOWN + 1)
+    if (players > MOST_NAMES_SHOWN)
         buffer_add(&names, ", ...");
     add_quoted(&names, text_excerpt(lcr_game_player_name(game, players - 1)).text);
 
@@ -29,7 +31,7 @@ void report_seated(const char *path, const char *heading, const lcr_game *game)
         complain("%s: seated %d from the column '%s': %s", path, players,
                  text_excerpt(heading).text, names.bytes);
     else
-        complain("%s: seated %d from a column with no heading: %s", path, players, names.bytes);
+        complain("%s: seated %d: %s", path, players, names.bytes);
     free(names.bytes);
 }
 

@@ -1,4 +1,4 @@
-/* What standard error says of a sheet: who was seated, or which headings --column could name. */
+/* What standard error says of --names: who was seated, or which headings --column could name. */
 #ifndef APPS_LCR_NAMES_SHEET_REPORT_H
 #define APPS_LCR_NAMES_SHEET_REPORT_H
 
@@ -6,7 +6,7 @@
 
 #include "lcr/names/sheet_text.h"
 
-/* `heading` is "" if the column has none. */
+/* `heading` is "" for a plain list, or a column that has none. */
 void report_seated(const char *path, const char *heading, const lcr_game *game);
 
 /* Gives the reason, and the cells that may be headings, but for any that is `spent`. */

@@ -109,7 +109,7 @@ static bool seat_players(seating seats, const odds_options *options, int stand_i
         line_reader file;
         line_reader *lines = name_list_open(options->game.names_path, &file, &input);
         const name_list list = {
-            .lines = lines, .column = options->game.column, .may_have_heading = true};
+            .lines = lines, .column = options->game.column, .is_from_option = true};
         const bool is_seated = name_list_seat(list, seats);
         lines_close(lines);
         return is_seated;
