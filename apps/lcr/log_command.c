@@ -160,9 +160,8 @@ static void tell_result(const lcr_game *game, const log_options *options, const 
         seed_note(options->seed);
 }
 
-static bool play_into_log(const log_options *options, line_reader *input, line_reader *names)
+static bool play_into_log(const log_options *options, line_reader *input, name_list names)
 {
-    const char *names_path = options->game.names_path;
     output log;
     char typed_path[TYPED_PATH_BYTES];
     if (!open_log(&log, typed_path, options, input))
@@ -170,14 +169,8 @@ static bool play_into_log(const log_options *options, line_reader *input, line_r
 
     const bool is_log_on_screen = log.file == stdout;
     lcr_game *game = game_new(&options->game);
-    const name_list list = {
-        .lines = names,
-        .column = options->game.column,
-        .is_asked = !names_path,
-        .is_from_option = names_path != NULL,
-    };
     const seating seats = {game, options->game.chips};
-    const bool is_played = name_list_seat(list, seats) && log_game(game, options, log.file);
+    const bool is_played = name_list_seat(names, seats) && log_game(game, options, log.file);
     if (!is_played)
         output_discard(&log);
     const bool is_logged = is_played && output_close(&log);
@@ -194,8 +187,9 @@ bool log_command(int argc, char **argv)
     lines_start_stdin(&input);
     /* A list that is missing should stop the run before any question. */
     line_reader names_file;
-    line_reader *names = name_list_open(options.game.names_path, &names_file, &input);
+    const name_list names =
+        name_list_open(options.game.names_path, options.game.column, &names_file, &input);
     const bool is_logged = play_into_log(&options, &input, names);
-    lines_close(names);
+    lines_close(names.lines);
     return is_logged;
 }

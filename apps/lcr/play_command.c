@@ -47,16 +47,11 @@ static bool seat_players(seating seats, const play_options *options, line_reader
         return seat_operands(seats, options->players);
 
     line_reader names_file;
-    line_reader *lines = name_list_open(options->game.names_path, &names_file, input);
-    const name_list list = {
-        .lines = lines,
-        .column = options->game.column,
-        .is_asked = lines == input,
-        .ends_at_blank = lines == input,
-        .is_from_option = options->game.names_path != NULL,
-    };
+    name_list list =
+        name_list_open(options->game.names_path, options->game.column, &names_file, input);
+    list.is_asked = list.ends_at_blank = list.lines == input;
     const bool is_seated = name_list_seat(list, seats);
-    lines_close(lines);
+    lines_close(list.lines);
     return is_seated;
 }
 

@@ -8,12 +8,13 @@
 
 #include <string.h>
 
-line_reader *name_list_open(const char *path, line_reader *file, line_reader *input)
+name_list name_list_open(const char *path, const char *column, line_reader *file,
+                         line_reader *input)
 {
     if (!path || strcmp(path, "-") == 0)
-        return input;
+        return (name_list){input, column, .is_asked = !path, .is_from_option = path != NULL};
     lines_open(file, path);
-    return file;
+    return (name_list){file, column, .is_from_option = true};
 }
 
 static void warn_if_meant_to_stop(const name_list *list, const char *name)

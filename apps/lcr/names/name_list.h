@@ -13,8 +13,9 @@ typedef struct name_list {
     bool is_from_option; /* --names, so it may have a heading, and says who was seated */
 } name_list;
 
-/* Gives `file` with --names opened in it, or `input` for NULL or "-". lines_close() follows. */
-line_reader *name_list_open(const char *path, line_reader *file, line_reader *input);
+/* Opens --names in `file`, or takes `input` for NULL or "-". lines_close() follows. */
+name_list name_list_open(const char *path, const char *column, line_reader *file,
+                         line_reader *input);
 
 /* Reads the list to its end. False unless it seated two or more players. */
 bool name_list_seat(name_list list, seating seats);

@@ -107,11 +107,10 @@ static bool seat_players(seating seats, const odds_options *options, int stand_i
         line_reader input;
         lines_start_stdin(&input);
         line_reader file;
-        line_reader *lines = name_list_open(options->game.names_path, &file, &input);
-        const name_list list = {
-            .lines = lines, .column = options->game.column, .is_from_option = true};
+        const name_list list =
+            name_list_open(options->game.names_path, options->game.column, &file, &input);
         const bool is_seated = name_list_seat(list, seats);
-        lines_close(lines);
+        lines_close(list.lines);
         return is_seated;
     }
     for (int seat = 0; seat < stand_ins; seat++)
