@@ -1,8 +1,10 @@
 /*
- * Usage: solver_job JOB BUCKETS STONES FIRST_SEED LAST_SEED
+ * Usage: solver_job JOB BUCKETS STONES FIRST_SEED LAST_SEED KIB
  *
- * Does one job for each seed. Prints the processor time, and a digest of the answers that every
- * release must agree on. It keeps to the API of release 1.2, so it builds against that too.
+ * Does one job for each seed. KIB limits the memory for costs, unless it is 0. Prints the processor
+ * time, and a digest of the answers that every release must agree on.
+ *
+ * It keeps to the API of release 1.2, so it builds against that too.
  */
 #include <boardgames/boardgames.h>
 
@@ -23,7 +25,10 @@ typedef struct job_state {
     mancala_game *game;
     clock_t untimed; /* spent on setting the scene */
     uint64_t digest;
-    int moves; /* of the lines that are not proven */
+    int moves;     /* of the lines that are not proven */
+    size_t memory; /* for costs, or 0 */
+    int open_costs;
+    int open_moves; /* between the bounds of those */
 } job_state;
 
 static void check(bool is_right, const char *what)
@@ -93,13 +98,21 @@ static void one_proof(job_state *job)
 static void all_costs(job_state *job)
 {
     deal_any(job);
+    boardgames_options *options = NULL;
+    if (job->memory > 0)
+        check(!boardgames_options_new(&options) &&
+                  !boardgames_options_set_memory_limit(options, job->memory),
+              "options");
     for (int i = 0; i < job->buckets; i++) {
         int least = 0;
         int most = -1;
-        mancala_solver_move_cost(&least, &most, job->solver, job->game, i, NULL);
-        check(least == most, "a cost");
-        note_answer(job, least);
+        mancala_solver_move_cost(&least, &most, job->solver, job->game, i, options);
+        check(options ? least <= most : least == most, "a cost");
+        note_answer(job, options ? 0 : least);
+        job->open_costs += least < most;
+        job->open_moves += most - least;
     }
+    boardgames_options_free(options);
 }
 
 static void difficulty(job_state *job)
@@ -173,11 +186,12 @@ static job_fn job_named(const char *name)
 
 int main(int argc, char **argv)
 {
-    check(argc == 6, "give a job, buckets, stones, and the first and last seeds");
+    check(argc == 7, "give a job, buckets, stones, the first and last seeds, and KiB");
     const job_fn run = job_named(argv[1]);
     check(run != NULL, "no such job");
     job_state job = {.buckets = (int)strtol(argv[2], NULL, 10),
-                     .stones = (int)strtol(argv[3], NULL, 10)};
+                     .stones = (int)strtol(argv[3], NULL, 10),
+                     .memory = (size_t)strtol(argv[6], NULL, 10) << 10};
     const uint64_t last_seed = strtoull(argv[5], NULL, 10);
     const clock_t started = clock();
     for (uint64_t seed = strtoull(argv[4], NULL, 10); seed <= last_seed; seed++) {
@@ -187,7 +201,9 @@ int main(int argc, char **argv)
         mancala_solver_free(job.solver);
         boardgames_rng_free(job.rng);
     }
-    printf("{\"seconds\": %.6f, \"digest\": %" PRIu64 ", \"moves\": %d}\n",
-           (double)(clock() - started - job.untimed) / CLOCKS_PER_SEC, job.digest, job.moves);
+    printf("{\"seconds\": %.6f, \"digest\": %" PRIu64
+           ", \"moves\": %d, \"open_costs\": %d, \"open_moves\": %d}\n",
+           (double)(clock() - started - job.untimed) / CLOCKS_PER_SEC, job.digest, job.moves,
+           job.open_costs, job.open_moves);
     return 0;
 }

@@ -308,7 +308,7 @@ static size_t kept_by_probe(int length)
         assert_ok(mancala_endings_grow(&endings));
     endings.backward.reached = INT64_MAX;
 
-    mancala_probe probe = {.purpose = MANCALA_PROBE_DIFFICULTY, .length = length};
+    mancala_probe probe = {.length = length};
     while (probe.played == 0)
         assert_ok(mancala_probe_step(&probe, &start, &endings));
     const size_t kept = probe.row.count;

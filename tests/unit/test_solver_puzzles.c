@@ -175,7 +175,6 @@ static int fewest_moves(const mancala_game *game)
     return length;
 }
 
-/* One probe asks about 64 buckets. */
 TEST(a_wide_board_has_the_costs_of_its_children)
 {
     const int board[70] = {[0] = 1, [3] = 1, [61] = 1, [63] = 2, [64] = 1, [67] = 1};

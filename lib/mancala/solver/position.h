@@ -20,10 +20,11 @@ typedef enum mancala_finding {
     MANCALA_NO_ROOM /* to find out, within the memory limit */
 } mancala_finding;
 
+/* Bounds on the fewest moves of a line that starts with one bucket. */
 typedef struct mancala_cost {
-    mancala_finding finding;
-    int least;       /* if exact, this is the cost */
-    bool was_missed; /* a hasty probe found no line at that cost */
+    int least;
+    int most;          /* 0 until such a line is known */
+    bool is_exhausted; /* they can get no closer within the memory limit */
 } mancala_cost;
 
 typedef struct mancala_difficulty {
@@ -55,8 +56,12 @@ static inline int mancala_gap(const mancala_position *position)
     return position->best->length - position->best->lower_bound;
 }
 
-/* What is known so far of a bucket's cost, which for some buckets needs no search. */
+/* A bucket's bounds, narrowed by the position's own line and bound. */
 mancala_cost mancala_cost_of(const mancala_position *position, int bucket);
+/* Writes the board that the bucket leads to, and returns its stones. */
+int mancala_board_after(const mancala_position *position, int bucket, int *board);
+/* Takes the line and the bound of that board. */
+void mancala_learn_cost(mancala_position *position, int bucket, const mancala_solution *after);
 
 /* Opens again every question that was given up for lack of memory. */
 void mancala_position_reopen(mancala_position *position);

@@ -32,82 +32,41 @@ void mancala_search_start(mancala_search *search, mancala_position *position,
         restart_endings(search, mancala_endings_next_stones(endings, position, game_stones));
 }
 
-void mancala_search_release(mancala_search *search)
+static void drop_methods(mancala_search *search)
 {
     free(search->greedy.line);
+    search->greedy = (mancala_greedy){0};
     free(search->beam.pass);
+    search->beam = (mancala_beam){0};
     mancala_proof_release(&search->proof);
     mancala_probe_release(&search->probe);
+    mancala_memo_release(&search->later);
+}
+
+void mancala_search_release(mancala_search *search)
+{
+    drop_methods(search);
     *search = (mancala_search){0};
 }
 
 bool mancala_is_settled(const mancala_position *position, mancala_question question)
 {
-    const bool is_proven = mancala_gap(position) == 0;
-    if (!is_proven && position->best->is_exhausted)
-        return true;
-    if (question.topic == MANCALA_ASK_COST)
-        return mancala_cost_of(position, question.bucket).finding != MANCALA_OPEN;
     if (question.topic == MANCALA_ASK_DIFFICULTY)
         return position->difficulty.finding != MANCALA_OPEN;
-    return is_proven;
-}
-
-/*
- * Neighbouring buckets lead to many of the same boards, so the open ones go on in step. A hasty
- * probe goes first, since it is far quicker and most often finds the line.
- */
-static mancala_probe probe_for_cost(const mancala_position *position, int bucket)
-{
-    const mancala_cost *cost = &position->costs[bucket];
-    mancala_probe probe = {.purpose = MANCALA_PROBE_COSTS,
-                           .length = position->best->length + cost->least,
-                           .first_bucket = bucket - bucket % MANCALA_PROBE_BUCKETS,
-                           .is_hasty = !cost->was_missed};
-    const int count = boardgames_min(position->buckets - probe.first_bucket, MANCALA_PROBE_BUCKETS);
-    for (int i = 0; i < count; i++)
-        if (mancala_cost_of(position, probe.first_bucket + i).finding == MANCALA_OPEN)
-            probe.asked |= (uint64_t)1 << i;
-    return probe;
-}
-
-static mancala_probe next_probe(const mancala_search *search)
-{
-    const mancala_position *position = search->position;
-    if (search->question.topic == MANCALA_ASK_COST)
-        return probe_for_cost(position, search->question.bucket);
-    return (mancala_probe){.purpose = MANCALA_PROBE_DIFFICULTY, .length = position->best->length};
-}
-
-static void note_costs(mancala_position *position, const mancala_probe *probe)
-{
-    for (int i = 0; i < MANCALA_PROBE_BUCKETS; i++) {
-        const uint64_t bit = (uint64_t)1 << i;
-        if (!(probe->asked & bit))
-            continue;
-        mancala_cost *cost = &position->costs[probe->first_bucket + i];
-        if (probe->winners & bit)
-            cost->finding = MANCALA_EXACT;
-        else if (!probe->is_done)
-            cost->finding = MANCALA_NO_ROOM;
-        else if (probe->is_hasty)
-            cost->was_missed = true;
-        else
-            *cost = (mancala_cost){.least = cost->least + 1};
-    }
+    const bool is_solved = mancala_solution_is_final(position->best);
+    if (question.topic == MANCALA_ASK_LINE)
+        return is_solved;
+    const mancala_cost cost = mancala_cost_of(position, question.bucket);
+    return position->board[question.bucket] == 0 ||
+           (is_solved && (cost.least == cost.most || cost.is_exhausted));
 }
 
 /* The probe is done, or else it ran out of room. */
 static void end_probe(mancala_search *search)
 {
-    mancala_position *position = search->position;
     mancala_probe *probe = &search->probe;
-    if (probe->purpose == MANCALA_PROBE_COSTS) {
-        note_costs(position, probe);
-    } else {
-        position->difficulty.finding = probe->is_done ? MANCALA_EXACT : MANCALA_NO_ROOM;
-        position->difficulty.bits = probe->bits;
-    }
+    search->position->difficulty =
+        (mancala_difficulty){probe->is_done ? MANCALA_EXACT : MANCALA_NO_ROOM, probe->bits};
     mancala_probe_release(probe);
 }
 
@@ -131,13 +90,12 @@ static void make_room_or_give_up(mancala_search *search)
     }
 }
 
-/* A probe that was begun is finished first, so that questions asked by turns all get answers. */
 static boardgames_status probe_further(mancala_search *search)
 {
     mancala_probe *probe = &search->probe;
-    if (probe->purpose == MANCALA_PROBE_NOTHING) {
-        mancala_side_release(&search->proof.forward); /* the probe takes its memory */
-        *probe = next_probe(search);
+    if (probe->length == 0) {
+        drop_methods(search); /* the probe takes their memory */
+        probe->length = search->position->best->length;
     }
     if (mancala_endings_are_due(search->endings))
         return mancala_endings_grow(search->endings);
@@ -181,31 +139,59 @@ static double proof_growth(const mancala_position *position)
  * The further the proof is from its end, the less it loses if the beam goes first. To tune this,
  * weigh `benchmark lines` against the proofs of `benchmark solver-jobs`.
  */
-static bool is_beam_due(const mancala_search *search)
+static bool is_beam_due(const mancala_search *search, const mancala_position *position)
 {
     const double least_share = 1.0 / 12;
     const double most_share = 4;
     const double growth_at_equal_shares = 14;
     if (search->beam.is_done || search->proof.is_done)
         return !search->beam.is_done;
-    const double share = proof_growth(search->position) / growth_at_equal_shares;
+    const double share = proof_growth(position) / growth_at_equal_shares;
     return (double)search->beam.work <
            (double)proof_work(search) * fmin(fmax(share, least_share), most_share);
 }
 
-static boardgames_status narrow_gap(mancala_search *search)
+static boardgames_status narrow_gap(mancala_search *search, mancala_position *position)
 {
-    mancala_position *position = search->position;
     if (!search->greedy.is_done)
         return mancala_greedy_step(&search->greedy, position);
     if (search->proof.is_done && are_endings_oversized(search))
-        restart_endings(search, position->stones);
-    if (is_beam_due(search))
+        restart_endings(search, search->position->stones);
+    if (is_beam_due(search, position))
         return mancala_beam_step(&search->beam, position, beam_memory(search), search->endings);
     if (!search->proof.is_done)
         return mancala_proof_step(&search->proof, position, search->endings);
     position->best->is_exhausted = true;
+    position->difficulty.finding = MANCALA_NO_ROOM;
     return BOARDGAMES_OK;
+}
+
+/* The later position needs at most one move fewer than any line that passes through it. */
+static boardgames_status start_later(mancala_search *search, int bucket)
+{
+    const mancala_position *position = search->position;
+    int board[MANCALA_MAX_BUCKETS];
+    mancala_board_after(position, bucket, board);
+    drop_methods(search);
+    mancala_position *later = mancala_memo_recall(&search->later, board, position->buckets);
+    if (!later)
+        return BOARDGAMES_ERR_MEMORY;
+    mancala_offer_bound(later, mancala_cost_of(position, bucket).least - 1);
+    mancala_endings_lend(search->endings);
+    search->later_bucket = bucket;
+    return BOARDGAMES_OK;
+}
+
+static boardgames_status solve_later(mancala_search *search)
+{
+    mancala_position *later = &search->later->position;
+    const boardgames_status status =
+        mancala_gap(later) > 0 ? narrow_gap(search, later) : BOARDGAMES_OK;
+    mancala_learn_cost(search->position, search->later_bucket, later->best);
+    if (mancala_is_settled(search->position,
+                           (mancala_question){MANCALA_ASK_COST, search->later_bucket}))
+        drop_methods(search);
+    return status;
 }
 
 /* Each side must bridge half of the gap. True if the lines that long far outnumber its boards. */
@@ -221,20 +207,27 @@ static bool is_proof_hopeless(const mancala_search *search)
     return proof_work(search) > QUICK_PROOF_WORK && lines > (double)search->memory;
 }
 
+/* Work that was begun is finished first, so that questions asked by turns all get answers. */
 boardgames_status mancala_search_step(mancala_search *search)
 {
     search->steps++;
+    if (search->later)
+        return solve_later(search);
     if (search->question.topic == MANCALA_ASK_DIFFICULTY && is_proof_hopeless(search)) {
         search->position->difficulty.finding = MANCALA_NO_ROOM;
         return BOARDGAMES_OK;
     }
-    return mancala_gap(search->position) > 0 ? narrow_gap(search) : probe_further(search);
+    if (!mancala_solution_is_final(search->position->best))
+        return narrow_gap(search, search->position);
+    if (search->probe.length > 0 || search->question.topic == MANCALA_ASK_DIFFICULTY)
+        return probe_further(search);
+    return start_later(search, search->question.bucket);
 }
 
 double mancala_search_progress(const mancala_search *search)
 {
     const mancala_probe *probe = &search->probe;
-    if (probe->purpose == MANCALA_PROBE_NOTHING)
+    if (probe->length == 0)
         return mancala_set_fullness(&search->proof.forward.set);
     const double of_row = (double)probe->place / (double)(probe->row.count + 1);
     return (probe->played + of_row) / probe->length;

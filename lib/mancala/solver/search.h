@@ -15,14 +15,14 @@
  *   beam/run_home.h   Finishes a board by arithmetic. The beam tries it on its boards, ranks them
  *                     by it, and so needs to search only the opening of a line.
  *   proof/proof.h     Raises the lower bound, by playing forward until it meets the endings.
- *   proof/probe.h     Finds costs and difficulty, by a breadth-first walk that drops every board
- *                     which cannot win in a given number of moves.
+ *   proof/probe.h     Finds the difficulty, by a breadth-first walk along the shortest lines.
  *
  * The endings and the proof are two `sides` that grow towards each other (proof/side.h). Sides and
  * probes keep their boards in a hash set (proof/set.h), packed into words (proof/packing.h).
  *
  * A `search`, below, is the work on one position: it chooses which method goes next. Each goes in
  * steps of a few milliseconds and keeps its own state, so a call can stop between any two steps.
+ * For a move's cost, it turns the same methods on the `later` position that the move leads to.
  * solver.c chooses which position has the search, and deal.c grades 15 of them for a level.
  */
 #ifndef BOARDGAMES_MANCALA_SOLVER_SEARCH_H
@@ -30,6 +30,7 @@
 
 #include "mancala/solver/beam/beam.h"
 #include "mancala/solver/first_line/first_line.h"
+#include "mancala/solver/memo.h"
 #include "mancala/solver/proof/probe.h"
 #include "mancala/solver/proof/proof.h"
 
@@ -50,6 +51,8 @@ typedef struct mancala_search {
     size_t memory;              /* for the search and the endings together */
     mancala_question question;  /* may change between steps, and no work is lost */
     uint64_t steps;
+    mancala_memo *later; /* the position after a move, while it is solved for that move's cost */
+    int later_bucket;
     mancala_greedy greedy;
     mancala_beam beam;
     mancala_proof proof;

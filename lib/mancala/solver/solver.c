@@ -3,7 +3,6 @@
 
 #include "core/min_max.h"
 #include "mancala/game.h"
-#include "mancala/sow.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -173,15 +172,12 @@ boardgames_status mancala_solver_solve(mancala_solution **out, mancala_solver *s
     return boardgames_job_end(&job, BOARDGAMES_OK);
 }
 
-/* The length of a line that starts with this bucket, by no search. */
+/* The length of some line that starts with this bucket, by no search. */
 static int length_by(const mancala_position *position, int bucket)
 {
-    if (position->best->moves[0] == bucket)
-        return position->best->length;
     int board[MANCALA_MAX_BUCKETS];
-    memcpy(board, position->board, (size_t)position->buckets * sizeof *board);
-    const int scored = mancala_sow(board, position->buckets, bucket);
-    return 1 + mancala_play_in_order(board, position->buckets, position->stones - scored, NULL);
+    const int stones = mancala_board_after(position, bucket, board);
+    return 1 + mancala_play_in_order(board, position->buckets, stones, NULL);
 }
 
 boardgames_status mancala_solver_move_cost(int *least, int *most, mancala_solver *solver,
@@ -202,12 +198,13 @@ boardgames_status mancala_solver_move_cost(int *least, int *most, mancala_solver
     const boardgames_status status = work_on(&position, solver, game, question, &job, whole_call);
     if (status != BOARDGAMES_OK)
         return status;
-    const mancala_cost cost = mancala_cost_of(position, bucket);
-    *least = cost.least;
-    if (cost.finding == MANCALA_EXACT)
-        *most = cost.least;
-    else
-        *most = length_by(position, bucket) - position->best->lower_bound;
+    *least = *most = 1; /* for an empty bucket, which changes nothing */
+    if (position->board[bucket] > 0) {
+        const mancala_cost cost = mancala_cost_of(position, bucket);
+        const int length = cost.most > 0 ? cost.most : length_by(position, bucket);
+        *least = boardgames_max(cost.least - position->best->length, 0);
+        *most = length - position->best->lower_bound;
+    }
     return boardgames_job_end(&job, BOARDGAMES_OK);
 }
 

@@ -5,18 +5,9 @@
 
 enum { PROBE_WORK_PER_STEP = 1 << 14, PROBE_BATCH = 64 };
 
-/* A hasty probe takes the endings to reach so much further than they do. */
-#define HASTE_POINTS (MANCALA_MOVE_POINTS / 2)
-
-/* How a board was reached. Only a probe for costs uses the first. */
-typedef union probe_origin {
-    uint64_t first_moves;
-    double bits; /* of the chance of reaching it, which on a long line would underflow */
-} probe_origin;
-
 typedef struct probe_child {
     uint64_t hash;
-    probe_origin origin;
+    double bits;
     bool must_be_ending; /* it wins in time only if the endings say so */
 } probe_child;
 
@@ -44,13 +35,8 @@ static double bits_of_either(double one, double other)
 static void add_child(mancala_probe *probe, const uint64_t *board, const probe_child *child)
 {
     const size_t count = probe->next.count;
-    probe_origin *held = mancala_set_add(&probe->next, board, child->hash);
-    if (probe->next.count > count)
-        *held = child->origin;
-    else if (probe->purpose == MANCALA_PROBE_COSTS)
-        held->first_moves |= child->origin.first_moves;
-    else
-        held->bits = bits_of_either(held->bits, child->origin.bits);
+    double *bits = mancala_set_add(&probe->next, board, child->hash);
+    *bits = probe->next.count > count ? child->bits : bits_of_either(*bits, child->bits);
 }
 
 static bool ends_in_time(const mancala_probe *probe, const mancala_side *backward,
@@ -65,47 +51,31 @@ static void add_children(mancala_probe *probe, const mancala_side *backward, pro
     for (size_t i = 0; i < batch->count; i++) {
         const probe_child *child = &batch->children[i];
         const uint64_t *board = batch->boards + i * probe->next.words;
-        if (child->must_be_ending && !ends_in_time(probe, backward, board, child->hash))
-            continue;
-        if (child->must_be_ending && probe->purpose == MANCALA_PROBE_COSTS)
-            probe->winners |= child->origin.first_moves;
-        else
+        if (!child->must_be_ending || ends_in_time(probe, backward, board, child->hash))
             add_child(probe, board, child);
     }
     batch->count = 0;
 }
 
 /* A board that wins in so many moves, and wastes less than this, is among the endings. */
-static int64_t covered_waste(const mancala_probe *probe, const mancala_side *backward, int moves)
+static int64_t covered_waste(const mancala_side *backward, int moves)
 {
     if (moves == 0)
         return INT64_MAX;
-    if (moves > MANCALA_MOST_SIDE_MOVES)
-        return 0;
-    return probe->is_hasty ? backward->reached + HASTE_POINTS : backward->reached;
-}
-
-/* The set of this one first move, or the empty set if it is not asked about. */
-static uint64_t first_move_alone(const mancala_probe *probe, int bucket)
-{
-    const int bit = bucket - probe->first_bucket;
-    if (bit < 0 || bit >= MANCALA_PROBE_BUCKETS)
-        return 0;
-    return probe->asked & (uint64_t)1 << bit;
+    return moves > MANCALA_MOST_SIDE_MOVES ? 0 : backward->reached;
 }
 
 static void play_from(mancala_probe *probe, const mancala_side *backward, const uint64_t *packed,
-                      probe_origin origin, probe_batch *batch)
+                      double bits, probe_batch *batch)
 {
     const mancala_floor *floor = backward->floor;
     const size_t words = probe->next.words;
     int board[MANCALA_MAX_BUCKETS];
     mancala_unpack(backward->packing, packed, board);
     const int count = mancala_list_after(&floor->weights, board, floor->buckets, probe->moves);
-    if (probe->purpose == MANCALA_PROBE_DIFFICULTY)
-        origin.bits += log2(count);
+    bits += log2(count);
     const int left = probe->length - probe->played - 1;
-    const int64_t covered = covered_waste(probe, backward, left);
+    const int64_t covered = covered_waste(backward, left);
 
     for (int i = 0; i < count; i++) {
         const mancala_neighbour *move = &probe->moves[i];
@@ -114,14 +84,12 @@ static void play_from(mancala_probe *probe, const mancala_side *backward, const 
         const bool must_be_ending = spare < covered;
         if (must_be_ending && !mancala_side_may_hold(backward, move->stones, height, spare))
             continue;
-        if (probe->played == 0 && probe->purpose == MANCALA_PROBE_COSTS)
-            origin.first_moves = first_move_alone(probe, move->bucket);
 
         uint64_t *child = batch->boards + batch->count * words;
         mancala_packed_move(backward->packing, packed, move, MANCALA_FORWARD, child);
         const mancala_set *set = must_be_ending ? &backward->set : &probe->next;
         batch->children[batch->count] =
-            (probe_child){mancala_set_hash(set, child), origin, must_be_ending};
+            (probe_child){mancala_set_hash(set, child), bits, must_be_ending};
         batch->count++;
         if (batch->count == PROBE_BATCH || (batch->count + 1) * words > MANCALA_MAX_WORDS)
             add_children(probe, backward, batch);
@@ -140,8 +108,8 @@ static void end_row(mancala_probe *probe)
     probe->is_done = probe->played == probe->length || probe->row.count == 0;
     if (probe->is_done && probe->row.count > 0) {
         uint64_t board[MANCALA_MAX_WORDS];
-        const probe_origin *origin = mancala_set_read(&probe->row, 0, board);
-        probe->bits = origin->bits;
+        const double *bits = mancala_set_read(&probe->row, 0, board);
+        probe->bits = *bits;
     }
 }
 
@@ -150,7 +118,7 @@ static boardgames_status start_probe(mancala_probe *probe, const mancala_endings
 {
     const size_t fixed = ((size_t)endings->buckets + 1) * sizeof *probe->moves;
     probe->row = mancala_set_within((endings->side_memory - fixed) / 2, endings->packing->words,
-                                    sizeof(probe_origin));
+                                    sizeof(double));
     probe->next = probe->row;
     probe->moves = malloc(fixed);
     return probe->moves ? BOARDGAMES_OK : BOARDGAMES_ERR_MEMORY;
@@ -159,12 +127,6 @@ static boardgames_status start_probe(mancala_probe *probe, const mancala_endings
 static bool has_room_to_play(const mancala_probe *probe, int buckets)
 {
     return mancala_set_has_room(&probe->next, PROBE_BATCH + (size_t)buckets);
-}
-
-/* A board is of no use for costs once all of the first moves that lead to it have won. */
-static bool is_of_use(const mancala_probe *probe, probe_origin origin)
-{
-    return probe->purpose != MANCALA_PROBE_COSTS || (origin.first_moves & ~probe->winners) != 0;
 }
 
 boardgames_status mancala_probe_step(mancala_probe *probe, const mancala_position *position,
@@ -183,19 +145,15 @@ boardgames_status mancala_probe_step(mancala_probe *probe, const mancala_positio
     probe_batch batch = {0};
     if (probe->played == 0) {
         mancala_pack(endings->packing, position->board, board);
-        play_from(probe, backward, board, (probe_origin){.bits = 0}, &batch);
+        play_from(probe, backward, board, 0, &batch);
     }
     const uint64_t end = endings->served + PROBE_WORK_PER_STEP / endings->packing->words;
     for (; probe->place < probe->row.count; probe->place++) {
         if (endings->served >= end || !has_room_to_play(probe, buckets))
             break;
-        const probe_origin *origin = mancala_set_read(&probe->row, probe->place, board);
-        if (is_of_use(probe, *origin)) {
-            play_from(probe, backward, board, *origin, &batch);
-            endings->served += (uint64_t)buckets;
-        } else {
-            endings->served++;
-        }
+        const double *bits = mancala_set_read(&probe->row, probe->place, board);
+        play_from(probe, backward, board, *bits, &batch);
+        endings->served += (uint64_t)buckets;
     }
     add_children(probe, backward, &batch);
     if (probe->place == probe->row.count)

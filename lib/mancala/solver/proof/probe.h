@@ -1,38 +1,20 @@
 /*
- * Finds out which lines of a given length win. It plays every move at once, a row of boards at a
- * time, and drops those that the floor or the endings rule out. It holds only two rows.
+ * Finds the chance that random play wins in the fewest moves. It plays every move at once, a row of
+ * boards at a time, and drops those that the floor or the endings rule out. It holds only two rows.
  */
 #ifndef BOARDGAMES_MANCALA_SOLVER_PROBE_H
 #define BOARDGAMES_MANCALA_SOLVER_PROBE_H
 
 #include "mancala/solver/proof/endings.h"
 
-enum { MANCALA_PROBE_BUCKETS = 64 };
-
-typedef enum mancala_purpose {
-    MANCALA_PROBE_NOTHING,
-    MANCALA_PROBE_COSTS,     /* which of some first moves win? */
-    MANCALA_PROBE_DIFFICULTY /* how likely is random play to win? */
-} mancala_purpose;
-
-/* Starts as all zero, but for what it is asked. */
+/* Starts as all zero, but for its length. */
 typedef struct mancala_probe {
-    mancala_purpose purpose;
-    int length; /* no shorter line may win by the first moves that are asked about */
-
-    /* For costs. Each set of first moves has a bit for each bucket from `first_bucket` on. */
-    int first_bucket;
-    uint64_t asked;
-    uint64_t winners;
-    bool is_hasty; /* it drops more boards than is safe, so it may miss a winner */
-
-    /* For difficulty, once it is done: -log2 of the chance that random play wins. */
-    double bits;
-
+    int length; /* the fewest moves */
     bool is_done;
+    double bits;     /* once it is done: -log2 of that chance, which itself could underflow */
     int played;      /* the moves that led to `row` */
     size_t place;    /* its next board */
-    mancala_set row; /* whose values say how each board was reached */
+    mancala_set row; /* whose values are the bits of the chance of reaching each board */
     mancala_set next;
     mancala_neighbour *moves;
 } mancala_probe;
