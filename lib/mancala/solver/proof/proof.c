@@ -5,7 +5,8 @@
  */
 #include "mancala/solver/proof/proof.h"
 
-/* The endings may do so many times the work of the forward side, to begin a pass or finish one. */
+/* The endings may have so many times the work of the forward side, to begin a pass or finish one.
+ */
 enum { LEAD_TO_BEGIN = 2, LEAD_TO_FINISH = 6 };
 
 /* So each side makes about one pass for each move that the bound rises. */
@@ -35,8 +36,9 @@ static int64_t proven_points(const mancala_side *forward, const mancala_side *ba
 }
 
 /*
- * The two sides share the work. Half a pass proves nothing, so a pass is finished first, unless it
- * is one over endings that have grown far larger than this position needs.
+ * The two sides share the work. Endings that grew for earlier positions begin no pass until the
+ * forward side has caught up with all of that. Half a pass proves nothing, so a pass is finished
+ * first, unless it is far longer than this position needs.
  */
 static bool do_endings_go_next(const mancala_side *forward, const mancala_endings *endings)
 {
@@ -45,8 +47,9 @@ static bool do_endings_go_next(const mancala_side *forward, const mancala_ending
         return forward->is_full;
     if (forward->reached == 0 || mancala_side_is_in_pass(forward))
         return false;
-    const uint64_t lead = mancala_side_is_in_pass(backward) ? LEAD_TO_FINISH : LEAD_TO_BEGIN;
-    return endings->work < lead * forward->work;
+    if (mancala_side_is_in_pass(backward))
+        return endings->work < LEAD_TO_FINISH * forward->work;
+    return backward->work < LEAD_TO_BEGIN * forward->work;
 }
 
 static boardgames_status search_both_ways(mancala_proof *proof, mancala_position *position,
@@ -58,15 +61,15 @@ static boardgames_status search_both_ways(mancala_proof *proof, mancala_position
     if (proof->is_done)
         return BOARDGAMES_OK;
 
-    /* A pass stops where it raises the bound, if that is near. */
+    /* The passes stop just where they raise the bound. */
     const int64_t needed =
         position->best->lower_bound * MANCALA_MOVE_POINTS + 1 - proven_points(forward, backward);
-    const int64_t pass = needed < PASS_POINTS ? needed : PASS_POINTS;
     if (do_endings_go_next(forward, endings)) {
-        mancala_side_aim(backward, pass);
+        mancala_side_aim(backward, needed < PASS_POINTS ? needed : PASS_POINTS);
         return mancala_endings_meet(endings, forward, position);
     }
-    mancala_side_aim(forward, pass);
+    /* The short pass comes first, while the side is small and quick to scan. */
+    mancala_side_aim(forward, (needed - 1) % PASS_POINTS + 1);
     const uint64_t work_before = forward->work;
     const boardgames_status status = mancala_side_step(forward, backward, position);
     endings->served += forward->work - work_before;
