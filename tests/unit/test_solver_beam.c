@@ -40,8 +40,7 @@ static beam_total beam_on_deals(int buckets, int stones, int deals)
     return total;
 }
 
-/* These limits are a little above what the beam gives, and below what it would without each idea.
- */
+/* Each limit is a little above what the beam gives, and below what it would without the idea. */
 TEST(at_full_size_it_ranks_by_the_run_home_and_stops_after_the_opening)
 {
     const beam_total total = beam_on_deals(12, 48, 60);
@@ -54,10 +53,9 @@ TEST(on_a_deep_board_it_builds_piles_before_it_runs_home)
     assert_true(beam_on_deals(13, 70, 20).moves <= 1478);
 }
 
-TEST(on_a_sparse_board_it_clears_the_left_and_tries_extra_moves)
+TEST(on_a_sparse_board_it_tries_extra_moves)
 {
-    assert_true(beam_on_deals(60, 30, 20).moves <= 1670);
-    assert_true(beam_on_deals(20, 40, 40).moves <= 2198);
+    assert_true(beam_on_deals(20, 40, 40).moves <= 2204);
 }
 
 /* The beam's work over the proof's, once the proof has ended or done a fair amount. */
@@ -90,7 +88,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(at_full_size_it_ranks_by_the_run_home_and_stops_after_the_opening),
         cmocka_unit_test(on_a_deep_board_it_builds_piles_before_it_runs_home),
-        cmocka_unit_test(on_a_sparse_board_it_clears_the_left_and_tries_extra_moves),
+        cmocka_unit_test(on_a_sparse_board_it_tries_extra_moves),
         cmocka_unit_test(it_goes_first_only_while_the_proof_is_far_from_its_end),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

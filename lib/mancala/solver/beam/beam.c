@@ -30,7 +30,8 @@ enum {
     /* Extra moves seldom save more than this, and a search for them soon succeeds or fails. */
     MOST_SAVED_MOVES = 3,
     MOST_SPLITS = 100,
-    LAPS_PER_MOVE_LIST = 3 /* in the time that they take */
+    /* Planning so many laps of a run home is as much work as listing a board's moves. */
+    LAPS_PER_MOVE_LIST = 3
 };
 
 /*
@@ -183,13 +184,6 @@ static int try_run_home(mancala_beam *beam, mancala_position *position, const in
     return excess;
 }
 
-/* Then the buckets on the left are too far off to be filled, and each takes a short move. */
-static bool is_sparse(const mancala_position *position)
-{
-    const int area_per_stone = 8;
-    return position->buckets * position->buckets > area_per_stone * position->stones;
-}
-
 /* The rank is in stones, and the fewer the better. A huge credit must not overflow it. */
 static beam_entry entry_of(float rank, size_t origin)
 {
@@ -199,59 +193,73 @@ static beam_entry entry_of(float rank, size_t origin)
     return (int64_t)steps * rank_step + (int64_t)origin;
 }
 
-/*
- * A board ranks by its stones, less its credit, plus a share of the excess in its parent's run
- * home. On a sparse board, each empty bucket on the left counts as a stone less. But none does if
- * some bucket would sow past the goal, since that bucket must be played some time.
- */
-static void enter_moves(mancala_beam *beam, mancala_position *position, mancala_endings *endings)
+/* A row's first board is among its best, and sets the terms on which all of them are judged. */
+static void start_row(beam_pass *pass, const int *board, int buckets, int stones)
+{
+    pass->stones = stones;
+    pass->stone_points = points_per_stone(board, buckets, stones);
+    pass->is_running = is_near_home(buckets, stones);
+    pass->run_total = 0;
+}
+
+static void offer_last_move(const beam_pass *pass, mancala_position *position, int bucket)
+{
+    uint16_t *line = mancala_offer_line(position, (int)pass->depth + 1);
+    if (line) {
+        write_opening(pass, (size_t)position->buckets, line);
+        line[pass->depth] = (uint16_t)bucket;
+    }
+}
+
+/* A board ranks by its stones, less its credit, plus a share of the excess in its parent's run. */
+static float rank_of(const beam_pass *pass, const mancala_neighbour *move, int excess)
 {
     const float excess_share = 0.375F;
+    return (float)(move->stones - pass->stones) + excess_share * (float)excess -
+           (float)move->credit / pass->stone_points;
+}
+
+/* Equal boards have equal credits, so they meet here, and only one of them goes on. */
+static void compete(beam_pass *pass, beam_entry entry, int64_t credit)
+{
+    const uint64_t key = (uint64_t)credit * BOARDGAMES_SPLITMIX_STEP >> 32;
+    beam_entry *rival = &pass->entries[key * ENTRIES_PER_PLACE * pass->width >> 32];
+    *rival = entry < *rival ? entry : *rival;
+}
+
+/* Enters each board that is one move from this one for a place in the next row. */
+static void enter_moves(beam_pass *pass, mancala_position *position, const int *board, int excess)
+{
+    const mancala_weights weights = {.pile = pass->squares, .right = BEAM_POINT};
+    const int count = mancala_list_after(&weights, board, position->buckets, pass->moves);
+    for (int i = 0; i < count; i++) {
+        const mancala_neighbour *move = &pass->moves[i];
+        if (move->stones == 0)
+            offer_last_move(pass, position, move->bucket);
+        const size_t origin = pass->place * (size_t)position->buckets + (size_t)move->bucket;
+        compete(pass, entry_of(rank_of(pass, move, excess), origin), move->credit);
+    }
+}
+
+static void play_from_next_board(mancala_beam *beam, mancala_position *position,
+                                 mancala_endings *endings)
+{
     beam_pass *pass = beam->pass;
-    const int buckets = position->buckets;
-    const int *board = build_board(pass, (uint32_t)buckets);
+    const int *board = build_board(pass, (uint32_t)position->buckets);
     int stones = 0;
-    /* A move that sows as far as this hole leaves no bucket cleared. */
-    int spoiling = is_sparse(position) ? buckets + 1 : 0;
-    for (int i = 0; i < buckets; i++) {
+    for (int i = 0; i < position->buckets; i++)
         stones += board[i];
-        spoiling = i + board[i] > buckets ? 0 : spoiling;
-    }
-    if (pass->place == 0) {
-        pass->stones = stones;
-        pass->stone_points = points_per_stone(board, buckets, stones);
-        pass->is_running = is_near_home(buckets, stones);
-        pass->run_total = 0;
-    }
+    if (pass->place == 0)
+        start_row(pass, board, position->buckets, stones);
+
     int excess = 0;
     if (pass->is_running)
         excess = try_run_home(beam, position, board, stones);
     else
         try_endings(pass, position, endings, board, stones);
-
-    const mancala_weights weights = {.pile = pass->squares, .right = BEAM_POINT};
-    const int count = mancala_list_after(&weights, board, buckets, pass->moves);
-    for (int i = count - 1; i >= 0; i--) {
-        const mancala_neighbour *move = &pass->moves[i];
-        uint16_t *line =
-            move->stones == 0 ? mancala_offer_line(position, (int)pass->depth + 1) : NULL;
-        if (line) {
-            write_opening(pass, (size_t)buckets, line);
-            line[pass->depth] = (uint16_t)move->bucket;
-        }
-        const int last_hole = move->bucket + move->lifted;
-        const int cleared = last_hole < spoiling ? pass->moves[0].bucket + (i == 0) : 0;
-        /* The moves go from right to left. One more stone here would be sown past the goal. */
-        spoiling = last_hole == buckets ? boardgames_min(spoiling, move->bucket) : spoiling;
-
-        const float rank = (float)(move->stones - pass->stones - cleared) +
-                           excess_share * (float)excess - (float)move->credit / pass->stone_points;
-        const beam_entry entry =
-            entry_of(rank, pass->place * (size_t)buckets + (size_t)move->bucket);
-        const uint64_t key = (uint64_t)move->credit * BOARDGAMES_SPLITMIX_STEP >> 32;
-        beam_entry *rival = &pass->entries[key * ENTRIES_PER_PLACE * pass->width >> 32];
-        *rival = entry < *rival ? entry : *rival;
-    }
+    enter_moves(pass, position, board, excess);
+    beam->work += (uint64_t)position->buckets;
+    pass->place++;
 }
 
 /* An entry that is far behind the best has the last grade, and no_entry the one after that. */
@@ -287,18 +295,22 @@ static void next_row(beam_pass *pass)
     }
 }
 
-/*
- * The lines by the run home get shorter from row to row while sowing past the goal pays, and then
- * longer. A row that is not full has not been chosen for them yet.
- */
-static bool is_past_the_opening(beam_pass *pass)
+/* Only a full row was chosen for its lines by the run home, so only its mean says anything. */
+static bool has_mean_run(const beam_pass *pass)
+{
+    return pass->is_running && pass->count == pass->width;
+}
+
+static double mean_run(const beam_pass *pass)
+{
+    return pass->run_total / (double)pass->count;
+}
+
+/* The mean falls from row to row while sowing past the goal pays, and then rises. */
+static bool is_past_the_opening(const beam_pass *pass)
 {
     const double clear_rise = 0.5;
-    if (!pass->is_running || pass->count < pass->width)
-        return false;
-    const double mean = pass->run_total / (double)pass->count;
-    pass->least_mean = fmin(pass->least_mean, mean);
-    return mean > pass->least_mean + clear_rise;
+    return has_mean_run(pass) && mean_run(pass) > pass->least_mean + clear_rise;
 }
 
 static boardgames_status start_pass(mancala_beam *beam, const mancala_position *position,
@@ -330,9 +342,7 @@ boardgames_status mancala_beam_step(mancala_beam *beam, mancala_position *positi
         return start_pass(beam, position, memory);
 
     for (const uint64_t end = beam->work + BEAM_WORK_PER_STEP; beam->work < end;) {
-        enter_moves(beam, position, endings);
-        beam->work += (uint64_t)position->buckets;
-        pass->place++;
+        play_from_next_board(beam, position, endings);
         if (pass->place < pass->count)
             continue;
         if (is_past_the_opening(pass) || (int)pass->depth + 2 >= position->best->length) {
@@ -340,6 +350,8 @@ boardgames_status mancala_beam_step(mancala_beam *beam, mancala_position *positi
             beam->pass = NULL;
             break;
         }
+        if (has_mean_run(pass))
+            pass->least_mean = fmin(pass->least_mean, mean_run(pass));
         next_row(pass);
     }
     return BOARDGAMES_OK;
