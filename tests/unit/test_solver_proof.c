@@ -3,8 +3,6 @@
 #include "support.h"
 
 #include "mancala/game.h"
-#include "mancala/solver/beam/beam.h"
-#include "mancala/solver/memo.h"
 #include "mancala/solver/proof/probe.h"
 #include "mancala/solver/proof/proof.h"
 #include "mancala/solver/proof/shape.h"
@@ -343,129 +341,6 @@ TEST(the_endings_finish_a_line_that_reaches_them)
     mancala_free(game);
 }
 
-/* The length of the best line that the beam finds in so much memory, given one to beat. */
-static int beam_with(mancala_endings *endings, const char *text, int to_beat, size_t memory)
-{
-    mancala_game *game = board_of(text);
-    mancala_position start = position_to_beat(game, to_beat);
-    mancala_beam beam = {0};
-    while (!beam.is_done)
-        assert_ok(mancala_beam_step(&beam, &start, memory, endings));
-    const int length = start.best->length;
-    assert_wins(game, start.best);
-    free(start.best);
-    mancala_free(game);
-    return length;
-}
-
-static int beam_alone(const char *text, int to_beat, size_t memory)
-{
-    return beam_with(&(mancala_endings){0}, text, to_beat, memory);
-}
-
-TEST(a_narrow_beam_gains_by_the_endings)
-{
-    mancala_game *game = board_of("5,8,14,5,8");
-    mancala_endings endings = {0};
-    mancala_endings_start(&endings, 5, 40, 1 << 20);
-    assert_int_equal(prove_alone(&endings, game, 29), 28);
-    assert_true(beam_with(&endings, "5,8,14,5,8", 99, 1 << 12) <
-                beam_alone("5,8,14,5,8", 99, 1 << 12));
-    mancala_endings_release(&endings);
-    mancala_free(game);
-}
-
-TEST(the_beam_alone_gains_even_a_single_move)
-{
-    assert_int_equal(beam_alone("3,0,4,0,2", 12, 1 << 18), 11);
-}
-
-/* The fewest are those of wide-boards.tsv. */
-TEST(a_narrow_beam_is_near_the_fewest_moves_on_wide_boards)
-{
-    assert_int_equal(beam_alone("3,3,3,3,3,3,3,3,3,3,3,3", 99, 1 << 16), 43);
-    assert_int_equal(beam_alone("4,0,2,3,1,1,1,1,5,1,2,2,2,3", 99, 1 << 16), 38);
-    assert_true(beam_alone("3,1,1,8,5,6,3,4,4,5,5,3", 99, 1 << 16) <= 52 + 1);
-}
-
-/* The rules of thumb need about 500 moves, and so does a beam that leaves one of the piles. */
-TEST(the_beam_does_not_hoard_a_tall_pile)
-{
-    assert_true(beam_alone("500,0,0,0,0,0,0,0,500,0,0,0,0,0,0,0", 999, 1 << 18) < 400);
-}
-
-TEST(a_bound_falls_by_one_with_each_move_along_its_line)
-{
-    int board[] = {5, 8, 14, 5, 8};
-    mancala_memo *memo = NULL;
-    mancala_position *start = mancala_memo_recall(&memo, board, COUNT(board));
-    mancala_offer_bound(start, 25);
-    for (int played = 1; played <= 3; played++) {
-        mancala_sow(board, COUNT(board), start->best->moves[played - 1]);
-        assert_int_equal(mancala_memo_recall(&memo, board, COUNT(board))->best->lower_bound,
-                         25 - played);
-    }
-    mancala_memo_release(&memo);
-}
-
-static int count_positions(const mancala_memo *memo)
-{
-    return memo ? 1 + count_positions(memo->older) : 0;
-}
-
-/* The positions that are left of so many, each with that many stones or a few more. */
-static int remembered(int positions, int buckets, int stones, size_t memory_limit)
-{
-    mancala_memo *memo = NULL;
-    for (int i = 0; i < positions; i++) {
-        const int board[MANCALA_MAX_BUCKETS] = {stones + i};
-        assert_non_null(mancala_memo_recall(&memo, board, buckets));
-        mancala_memo_trim(&memo, memory_limit, NULL);
-    }
-    const int count = count_positions(memo);
-    mancala_memo_release(&memo);
-    return count;
-}
-
-TEST(the_memo_keeps_64_large_positions_if_their_lines_fit_and_more_small_ones)
-{
-    assert_int_equal(remembered(70, MANCALA_MAX_BUCKETS, 1, 1 << 30), 64);
-    assert_int_equal(remembered(200, 5, 1, 1 << 30), 200);
-    assert_int_equal(remembered(9, 100, 900000, 1 << 20), 3); /* lines of about 70 KiB */
-}
-
-TEST(the_memo_keeps_the_newest_positions_that_fit_and_the_spared_one)
-{
-    mancala_memo *memo = NULL;
-    const mancala_position *oldest = mancala_memo_recall(&memo, &(int){1}, 1);
-    for (int stones = 2; stones <= 5; stones++)
-        assert_non_null(mancala_memo_recall(&memo, &stones, 1));
-    mancala_memo_trim(&memo, 3 * memo->bytes * MANCALA_MEMORY_PER_MEMO_BYTE, oldest);
-    assert_int_equal(count_positions(memo), 4);
-    mancala_memo_trim(&memo, 0, oldest);
-    assert_true(memo->position.stones == 5 && memo->older->position.stones == 4);
-    assert_ptr_equal(&memo->older->older->position, oldest);
-    assert_null(memo->older->older->older);
-    mancala_memo_release(&memo);
-    assert_null(memo);
-}
-
-TEST(an_old_position_still_serves_the_one_after_its_hint)
-{
-    int board[MANCALA_MAX_BUCKETS] = {5, 8, 14, 5, 8};
-    mancala_memo *memo = NULL;
-    mancala_position *start = mancala_memo_recall(&memo, board, COUNT(board));
-    mancala_offer_bound(start, 1500);
-    for (int stones = 1; stones < 64; stones++)
-        assert_non_null(
-            mancala_memo_recall(&memo, (int[MANCALA_MAX_BUCKETS]){stones}, COUNT(board)));
-    const int bound = start->best->lower_bound;
-    mancala_sow(board, COUNT(board), start->best->moves[0]);
-    assert_true(bound > MANCALA_MAX_BUCKETS);
-    assert_int_equal(mancala_memo_recall(&memo, board, COUNT(board))->best->lower_bound, bound - 1);
-    mancala_memo_release(&memo);
-}
-
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -480,14 +355,6 @@ int main(void)
         cmocka_unit_test(a_side_waits_until_the_other_can_be_searched),
         cmocka_unit_test(a_probe_does_not_ask_the_endings_about_a_line_too_long_for_them),
         cmocka_unit_test(the_endings_finish_a_line_that_reaches_them),
-        cmocka_unit_test(a_narrow_beam_gains_by_the_endings),
-        cmocka_unit_test(the_beam_alone_gains_even_a_single_move),
-        cmocka_unit_test(a_narrow_beam_is_near_the_fewest_moves_on_wide_boards),
-        cmocka_unit_test(the_beam_does_not_hoard_a_tall_pile),
-        cmocka_unit_test(a_bound_falls_by_one_with_each_move_along_its_line),
-        cmocka_unit_test(the_memo_keeps_64_large_positions_if_their_lines_fit_and_more_small_ones),
-        cmocka_unit_test(the_memo_keeps_the_newest_positions_that_fit_and_the_spared_one),
-        cmocka_unit_test(an_old_position_still_serves_the_one_after_its_hint),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
