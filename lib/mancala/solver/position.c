@@ -38,6 +38,7 @@ int mancala_board_after(const mancala_position *position, int bucket, int *board
 void mancala_learn_cost(mancala_position *position, int bucket, const mancala_solution *after)
 {
     mancala_cost *cost = &position->costs[bucket];
+    *cost = mancala_cost_of(position, bucket);
     cost->least = boardgames_max(cost->least, 1 + after->lower_bound);
     if (cost->most == 0 || cost->most > 1 + after->length)
         cost->most = 1 + after->length;
