@@ -6,6 +6,7 @@
 void bench_solver(void);
 void bench_large_deals(void);
 void bench_solver_jobs(void);
+void bench_costs(void);
 void bench_lines(void);
 void bench_puzzles(void);
 void bench_odds(void);

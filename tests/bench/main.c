@@ -1,4 +1,4 @@
-/* Usage: benchmark [solver|solver-jobs|lines|large-deals|puzzles|odds|scale] */
+/* Usage: benchmark [solver|solver-jobs|costs|lines|large-deals|puzzles|odds|scale] */
 #include "bench.h"
 
 #include <stdio.h>
@@ -24,9 +24,13 @@ int main(int argc, char **argv)
     static const struct {
         const char *name;
         void (*run)(void);
-    } parts[] = {{"solver", bench_solver},   {"solver-jobs", bench_solver_jobs},
-                 {"lines", bench_lines},     {"large-deals", bench_large_deals},
-                 {"puzzles", bench_puzzles}, {"odds", bench_odds},
+    } parts[] = {{"solver", bench_solver},
+                 {"solver-jobs", bench_solver_jobs},
+                 {"costs", bench_costs},
+                 {"lines", bench_lines},
+                 {"large-deals", bench_large_deals},
+                 {"puzzles", bench_puzzles},
+                 {"odds", bench_odds},
                  {"scale", bench_scale}};
 
     setvbuf(stdout, NULL, _IOLBF, 0);
@@ -38,6 +42,6 @@ int main(int argc, char **argv)
             ran = true;
         }
     }
-    require(ran, "the part is solver, solver-jobs, lines, large-deals, puzzles, odds or scale");
+    require(ran, "a part that docs/performance.md names");
     return 0;
 }
