@@ -100,12 +100,10 @@ BOARDGAMES_API boardgames_status mancala_solver_best_known(mancala_solution **ou
  * Tells how many moves playing a bucket adds to the fewest: 0 for a best move, and 1 for an empty
  * bucket. The bounds meet unless the memory or time limit stopped the work, and are true even then.
  *
- * It solves the position first, and then finds the costs of several buckets together, so asking
- * about the others is often quick.
+ * It solves the position, and then the one after the move, so each bucket may take as long as a
+ * hint. If the position's own line is not proven, this can find a shorter one.
  *
- * The progress is that of mancala_solver_solve() until the position is solved. After that, the
- * solver checks all lines of one length together, move by move, and the progress is the share of
- * that length which it has checked.
+ * The progress is as for mancala_solver_solve().
  *
  * @param[out] least The cost is at least this. Untouched on failure.
  * @param[out] most The cost is at most this. Untouched on failure.
@@ -128,7 +126,8 @@ BOARDGAMES_API boardgames_status mancala_solver_move_cost(int *least, int *most,
  * who picks at random among the buckets with stones does so with chance p, that is -log2(p) bits.
  * It depends on the board alone, so only its rounding can differ between releases and platforms.
  *
- * The progress is as for mancala_solver_move_cost().
+ * The progress is that of mancala_solver_solve() until the position is solved. After that, the
+ * solver follows all shortest lines together, and the progress is the share of their moves so far.
  *
  * @param[out] bits The difficulty. Untouched on failure.
  * @param solver The solver.

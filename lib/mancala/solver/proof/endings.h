@@ -26,7 +26,7 @@ typedef struct mancala_endings {
 
     /* These count from the start of the search that borrows the endings. */
     uint64_t work;       /* their own */
-    uint64_t served;     /* that of its proof and probes */
+    uint64_t served;     /* that of its proof and its probe */
     uint64_t least_work; /* which they must do for a probe that found no room */
 } mancala_endings;
 
