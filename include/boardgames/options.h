@@ -19,8 +19,9 @@ extern "C" {
  * thread, no progress reports, and 1 GiB or half of boardgames_container_memory(), whichever is
  * less.
  *
- * The container's memory is read when options or a solver are made, and by a large job of the odds
- * that is given NULL. A solver keeps its own figure for every call that sets no memory limit.
+ * To learn the container's memory, the library opens files in `/proc` and `/sys`. A solver does so
+ * once, in its first question that has no memory limit, and the odds in each such job that is large
+ * or may use threads. Options with a memory limit and a thread count other than 0 open no file.
  * @{
  */
 

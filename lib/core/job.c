@@ -8,7 +8,7 @@ static const double most_before_success = 0.99;
 
 void boardgames_job_start(boardgames_job *job, const boardgames_options *options)
 {
-    job->options = boardgames_options_or_defaults(options, 0);
+    job->options = boardgames_options_or_defaults(options);
     if (job->options.threads > BOARDGAMES_MAX_WORKERS)
         job->options.threads = BOARDGAMES_MAX_WORKERS;
     job->started = boardgames_now();

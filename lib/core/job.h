@@ -20,7 +20,7 @@ typedef struct boardgames_job {
     _Atomic boardgames_status status;
 } boardgames_job;
 
-/* NULL options are those of a small job. */
+/* NULL options are the defaults. */
 void boardgames_job_start(boardgames_job *job, const boardgames_options *options);
 
 /* Notes how far the work has come. Only for BOARDGAMES_CALLER. */

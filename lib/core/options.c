@@ -9,10 +9,7 @@
 #error "libboardgames needs NaN and infinity: compile it with -fno-fast-math or /fp:precise"
 #endif
 
-enum {
-    MOST_DEFAULT_MEMORY = 1 << 30,
-    SMALL_JOB_BYTES = 1 << 20 /* which fit any container, and take less time than looking it up */
-};
+enum { MOST_DEFAULT_MEMORY = 1 << 30 };
 
 /* Half of a container leaves room for the program itself, and for whatever started it. */
 size_t boardgames_default_memory(void)
@@ -20,14 +17,9 @@ size_t boardgames_default_memory(void)
     return boardgames_min_size(boardgames_container_memory() / 2, MOST_DEFAULT_MEMORY);
 }
 
-boardgames_options boardgames_options_or_defaults(const boardgames_options *options,
-                                                  uint64_t job_bytes)
+boardgames_options boardgames_options_or_defaults(const boardgames_options *options)
 {
-    if (options)
-        return *options;
-    const bool is_small = job_bytes <= SMALL_JOB_BYTES;
-    return (boardgames_options){
-        .memory_limit = is_small ? MOST_DEFAULT_MEMORY : boardgames_default_memory(), .threads = 1};
+    return options ? *options : (boardgames_options){.threads = 1};
 }
 
 boardgames_status boardgames_options_new(boardgames_options **out)
@@ -37,7 +29,7 @@ boardgames_status boardgames_options_new(boardgames_options **out)
     *out = malloc(sizeof **out);
     if (!*out)
         return BOARDGAMES_ERR_MEMORY;
-    **out = boardgames_options_or_defaults(NULL, UINT64_MAX);
+    **out = boardgames_options_or_defaults(NULL);
     return BOARDGAMES_OK;
 }
 
@@ -52,7 +44,6 @@ boardgames_status boardgames_options_set_memory_limit(boardgames_options *option
         return BOARDGAMES_ERR_ARGUMENT;
     /* No object is larger, and below this two sizes can be added without overflow. */
     options->memory_limit = bytes < PTRDIFF_MAX ? bytes : PTRDIFF_MAX;
-    options->is_memory_limit_set = true;
     return BOARDGAMES_OK;
 }
 

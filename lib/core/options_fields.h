@@ -5,18 +5,15 @@
 #include <boardgames/options.h>
 
 struct boardgames_options {
-    size_t memory_limit;
-    bool is_memory_limit_set; /* if not, a solver keeps to the default that it was made with */
+    size_t memory_limit; /* or 0 for the default, which is looked up only when it is needed */
     double time_limit;
     int threads;
     boardgames_progress_fn report;
     void *report_context;
 };
 
-/* Reads the container's limit, which takes as long as a short call. */
+/* Opens the container's files, which takes as long as a short call, and which a sandbox may bar. */
 size_t boardgames_default_memory(void);
-/* For NULL, it reads that limit only if the job may need many bytes. */
-boardgames_options boardgames_options_or_defaults(const boardgames_options *options,
-                                                  uint64_t job_bytes);
+boardgames_options boardgames_options_or_defaults(const boardgames_options *options);
 
 #endif

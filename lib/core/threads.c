@@ -71,6 +71,7 @@ void boardgames_thread_wait(unsigned steps_so_far)
 
 #else
 
+#include <errno.h>
 #include <sched.h>
 #include <time.h>
 #include <unistd.h>
@@ -78,12 +79,14 @@ void boardgames_thread_wait(unsigned steps_so_far)
 int boardgames_core_count(void)
 {
 #if defined(CPU_COUNT) && !defined(__wasm__) /* where it is declared, but does not link */
-    cpu_set_t allowed;
+    cpu_set_t allowed; /* sysconf() would open a file */
     if (sched_getaffinity(0, sizeof allowed, &allowed) == 0)
         return CPU_COUNT(&allowed);
-#endif
+    return errno == EINVAL ? CPU_SETSIZE : 1; /* too many cores for the set, or a sandbox */
+#else
     const long online = sysconf(_SC_NPROCESSORS_ONLN);
     return online > 1 ? (int)online : 1;
+#endif
 }
 
 static void *enter(void *argument)

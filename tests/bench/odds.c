@@ -31,7 +31,7 @@ static double seconds_per_game(const lcr_position *position, int vector_bits)
     lcr_odds *odds = lcr_odds_new(position);
     require(odds != NULL, "memory");
     boardgames_job job;
-    boardgames_job_start(&job, NULL);
+    boardgames_job_start(&job, &(boardgames_options){.memory_limit = SIZE_MAX, .threads = 1});
     require(lcr_simulate(&odds, position, 1, games, 1, player, &job) == BOARDGAMES_OK,
             "a simulation");
     lcr_odds_free(odds);

@@ -6,12 +6,17 @@
 
 #include "lcr/odds/simulator/simulate.h"
 
+static inline void start_roomy_job(boardgames_job *job, int threads)
+{
+    boardgames_job_start(job, &(boardgames_options){.memory_limit = SIZE_MAX, .threads = threads});
+}
+
 static inline lcr_odds *simulate_with(lcr_batch_player player, const lcr_position *position,
                                       uint64_t games, int threads)
 {
     lcr_odds *odds = lcr_odds_new(position);
     boardgames_job job;
-    boardgames_job_start(&job, &(boardgames_options){.memory_limit = SIZE_MAX, .threads = threads});
+    start_roomy_job(&job, threads);
     assert_ok(lcr_simulate(&odds, position, 1, games, 7, player, &job));
     return odds;
 }

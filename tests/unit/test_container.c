@@ -37,12 +37,7 @@ TEST(the_default_is_half_of_the_container_and_at_most_a_gibibyte)
     static const double cases[][2] = {{256, 128}, {2046, 1023}, {3000, 1024}, {0, 1024}};
     for (int i = 0; i < COUNT(cases); i++) {
         resize_container(cases[i][0] * MIB);
-        boardgames_options *options = options_of(0, 0, 0);
-        mancala_solver *solver = new_solver();
-        assert_near((double)options->memory_limit, cases[i][1] * MIB, 0);
-        assert_near((double)solver->memory_limit, cases[i][1] * MIB, 0);
-        mancala_solver_free(solver);
-        boardgames_options_free(options);
+        assert_near((double)boardgames_default_memory(), cases[i][1] * MIB, 0);
     }
 }
 
@@ -62,7 +57,7 @@ TEST(large_odds_keep_to_the_container_with_null_or_new_options)
         assert_fails(lcr_odds_rate_victims((double[100]){0}, 100, match, 1, 1, options), LIMIT);
         assert_ok(lcr_odds_compute(&odds, six, 1, options));
         assert_true(lcr_odds_games(odds) > 0);
-        assert_int_equal(lookups, is_new ? 1 : 4);
+        assert_int_equal(lookups, 4);
         lcr_odds_free(odds);
         boardgames_options_free(options);
     }
@@ -72,22 +67,36 @@ TEST(large_odds_keep_to_the_container_with_null_or_new_options)
     lcr_game_free(eight);
 }
 
-TEST(a_short_call_looks_nothing_up)
+TEST(many_small_workers_keep_to_the_container_too)
 {
+    resize_container(MIB);
+    lcr_game *crowd = table_of(100000, 1);
+    boardgames_options *options = options_of(0, 0, 2);
+    lcr_odds *odds = NULL;
+    assert_fails(lcr_odds_simulate(&odds, crowd, 1, 1, options), LIMIT);
+    boardgames_options_free(options);
+    lcr_game_free(crowd);
+}
+
+TEST(a_solver_looks_once_and_small_odds_never)
+{
+    resize_container(256 * MIB);
     mancala_solver *solver = new_solver();
     mancala_game *board = board_of("3,0,4,0,2");
     lcr_match *match = match_of(with_rules(table_of(3, 3), LCR_RULE_WILD), 1);
     lcr_game *game = table_of(4, 3);
     assert_ok(lcr_match_roll(match, "Wdd"));
-    resize_container(256 * MIB);
 
     lcr_odds *odds[3];
     assert_ok(lcr_odds_exact(&odds[0], game, NULL));
     assert_ok(lcr_odds_compute(&odds[1], game, 1, NULL));
     assert_ok(lcr_odds_simulate(&odds[2], game, 100, 1, NULL));
     assert_ok(lcr_odds_rate_victims((double[3]){0}, 3, match, 100, 1, NULL));
-    assert_ok(mancala_solver_difficulty(&(double){0}, solver, board, NULL));
     assert_int_equal(lookups, 0);
+    assert_ok(mancala_solver_difficulty(&(double){0}, solver, board, NULL));
+    assert_ok(mancala_solver_move_cost(&(int){0}, &(int){0}, solver, board, 0, NULL));
+    assert_int_equal(lookups, 1);
+    assert_int_equal(solver->memory_limit, 128 * MIB);
     for (int i = 0; i < COUNT(odds); i++)
         lcr_odds_free(odds[i]);
     lcr_game_free(game);
@@ -127,7 +136,8 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_default_is_half_of_the_container_and_at_most_a_gibibyte),
         cmocka_unit_test(large_odds_keep_to_the_container_with_null_or_new_options),
-        cmocka_unit_test(a_short_call_looks_nothing_up),
+        cmocka_unit_test(many_small_workers_keep_to_the_container_too),
+        cmocka_unit_test(a_solver_looks_once_and_small_odds_never),
         cmocka_unit_test(a_solver_keeps_to_its_container_and_keeps_its_tables_when_that_is_resized),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

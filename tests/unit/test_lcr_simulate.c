@@ -249,7 +249,7 @@ TEST(shortening_keeps_the_chances_and_the_median_but_not_the_mean)
     for (int i = 0; i < 2; i++) {
         odds[i] = lcr_odds_new(&positions[i]);
         boardgames_job job;
-        boardgames_job_start(&job, NULL);
+        start_roomy_job(&job, 1);
         assert_ok(lcr_simulate(&odds[i], &positions[i], 1, GAMES, 1,
                                lcr_simulate_best_player(&positions[i]), &job));
     }
@@ -281,7 +281,7 @@ TEST(every_position_needs_a_sample)
     const lcr_position positions[] = {lcr_position_of(game), lcr_position_of(game)};
     lcr_odds *odds[] = {lcr_odds_new(positions), lcr_odds_new(positions)};
     boardgames_job job;
-    boardgames_job_start(&job, NULL);
+    start_roomy_job(&job, 1);
     assert_fails(lcr_simulate(odds, positions, 2, 10, 1, play_one_and_stop, &job), LIMIT);
     assert_int_equal(lcr_odds_games(odds[0]), 10);
     assert_int_equal(odds[0]->lengths.count, 0);
@@ -355,7 +355,7 @@ TEST(a_fair_sample_has_four_finished_batches_for_each_one_cut_off)
     for (int finished = 0; finished <= 5; finished++) {
         lcr_odds *odds = lcr_odds_new(&position);
         boardgames_job job;
-        boardgames_job_start(&job, NULL);
+        start_roomy_job(&job, 1);
         batches_in_time = finished;
         assert_int_equal(
             lcr_simulate(&odds, &position, 1, LCR_ODDS_MAX_GAMES, 1, play_until_late, &job),

@@ -19,6 +19,17 @@ static const double extra_pot_per_second = 400;
 /* With the same dice a long game is long for every victim, and only the winners count. */
 enum { MOST_POT_FOR_VICTIMS = 100 };
 
+/* A small job on one thread fits any container, and takes less time than looking that up. */
+static boardgames_options limits_for(const boardgames_options *options, uint64_t job_bytes)
+{
+    const uint64_t small_job_bytes = 1 << 20;
+    boardgames_options limits = boardgames_options_or_defaults(options);
+    const bool is_small = job_bytes <= small_job_bytes && limits.threads == 1;
+    if (limits.memory_limit == 0)
+        limits.memory_limit = is_small ? PTRDIFF_MAX : boardgames_default_memory();
+    return limits;
+}
+
 static double seconds_to_plan(const boardgames_options *limits)
 {
     const double allowed = limits->time_limit / time_limit_margin;
@@ -138,7 +149,7 @@ boardgames_status lcr_odds_exact(lcr_odds **out, const lcr_game *game,
         return status;
     const lcr_position position = lcr_position_of(game);
     const uint64_t bytes = lcr_odds_exact_memory(game);
-    const boardgames_options limits = boardgames_options_or_defaults(options, bytes);
+    const boardgames_options limits = limits_for(options, bytes);
     if (bytes > limits.memory_limit)
         return position.rules == LCR_STANDARD_RULES ? BOARDGAMES_ERR_LIMIT : BOARDGAMES_ERR_STATE;
     return find_odds(out, (odds_request){&position, .count = 1}, limits);
@@ -155,8 +166,7 @@ boardgames_status lcr_odds_simulate(lcr_odds **out, const lcr_game *game, uint64
     if (games > LCR_ODDS_MAX_GAMES)
         return BOARDGAMES_ERR_LIMIT;
     lcr_position position = lcr_position_of(game);
-    const boardgames_options limits =
-        boardgames_options_or_defaults(options, lcr_simulate_worker_bytes(&position));
+    const boardgames_options limits = limits_for(options, lcr_simulate_worker_bytes(&position));
     position.most_pot = most_pot_within(&limits);
     return find_odds(out, (odds_request){&position, 1, games, seed, .is_planned = false}, limits);
 }
@@ -171,7 +181,7 @@ boardgames_status lcr_odds_compute(lcr_odds **out, const lcr_game *game, uint64_
     lcr_position position = lcr_position_of(game);
     const bool is_over = lcr_game_is_over(game);
     const uint64_t exact_bytes = is_over ? 0 : lcr_exact_bytes(&position);
-    const boardgames_options limits = boardgames_options_or_defaults(options, exact_bytes);
+    const boardgames_options limits = limits_for(options, exact_bytes);
     const double seconds = seconds_to_plan(&limits);
     position.most_pot = most_pot_within(&limits);
     position.shortens_outsize = true;
@@ -195,7 +205,7 @@ boardgames_status lcr_odds_rate_victims(double *chances, int count, const lcr_ma
     const size_t players = (size_t)game->table.players;
     const size_t bytes = players * (sizeof *game + lcr_game_save(game, NULL, 0) +
                                     2 * players * sizeof(lcr_seat_odds));
-    boardgames_options limits = boardgames_options_or_defaults(options, bytes);
+    boardgames_options limits = limits_for(options, bytes);
     if (games > LCR_ODDS_MAX_GAMES || limits.memory_limit < bytes)
         return BOARDGAMES_ERR_LIMIT;
     limits.memory_limit -= bytes;

@@ -17,11 +17,7 @@ boardgames_status mancala_solver_new(mancala_solver **out)
     if (!out)
         return BOARDGAMES_ERR_ARGUMENT;
     *out = calloc(1, sizeof **out);
-    if (!*out)
-        return BOARDGAMES_ERR_MEMORY;
-    (*out)->default_memory = boardgames_default_memory();
-    (*out)->memory_limit = (*out)->default_memory;
-    return BOARDGAMES_OK;
+    return *out ? BOARDGAMES_OK : BOARDGAMES_ERR_MEMORY;
 }
 
 void mancala_solver_free(mancala_solver *solver)
@@ -39,9 +35,13 @@ bool mancala_solver_can_go_on(const mancala_solver *solver)
     return solver && solver->can_go_on;
 }
 
-size_t mancala_solver_memory_for(const mancala_solver *solver, const boardgames_job *job)
+size_t mancala_solver_memory_for(mancala_solver *solver, const boardgames_job *job)
 {
-    return job->options.is_memory_limit_set ? job->options.memory_limit : solver->default_memory;
+    if (job->options.memory_limit > 0)
+        return job->options.memory_limit;
+    if (solver->default_memory == 0)
+        solver->default_memory = boardgames_default_memory();
+    return solver->default_memory;
 }
 
 static void set_memory_limit(mancala_solver *solver, size_t limit)

@@ -26,7 +26,7 @@ typedef struct mancala_share {
 
 struct mancala_solver {
     size_t default_memory; /* read once, so that no table is dropped when a container is resized */
-    size_t memory_limit;   /* of the last question */
+    size_t memory_limit;   /* of the last question; both are 0 before the first */
     bool can_go_on;
     mancala_memo *memo;
     mancala_endings endings;
@@ -34,7 +34,7 @@ struct mancala_solver {
     mancala_grading grading;
 };
 
-size_t mancala_solver_memory_for(const mancala_solver *solver, const boardgames_job *job);
+size_t mancala_solver_memory_for(mancala_solver *solver, const boardgames_job *job);
 
 /* As mancala_solver_difficulty(), within a job that has begun. */
 boardgames_status mancala_solver_grade(double *bits, mancala_solver *solver,
