@@ -14,22 +14,20 @@ static const double no_real_limit = 0x1p62;
 
 enum { PATH_BYTES = 4096 };
 
-/* The first or second number in a file. Infinite if it is missing, "max", -1 or huge. */
-static double read_limit(const char *group, const char *name, int index)
+/* The number that follows `key` in a file. Infinite if it is missing, "max", -1 or huge. */
+static double read_limit(const char *group, const char *name, const char *key)
 {
-    char path[PATH_BYTES];
-    if (snprintf(path, sizeof path, "%s/%s", group, name) >= PATH_BYTES)
+    char text[PATH_BYTES]; /* for the path, and then for what the file holds */
+    if (snprintf(text, sizeof text, "%s/%s", group, name) >= PATH_BYTES)
         return INFINITY;
-    FILE *file = fopen(path, "re");
+    FILE *file = fopen(text, "re");
     if (!file)
         return INFINITY;
-    char line[64] = "";
-    const size_t length = fread(line, 1, sizeof line - 1, file);
+    text[fread(text, 1, sizeof text - 1, file)] = '\0';
     fclose(file);
-    line[length] = '\0';
 
-    const char *start = index > 0 ? line + strcspn(line, " ") : line;
-    const double number = strtod(start, NULL);
+    const char *found = strstr(text, key);
+    const double number = found ? strtod(found + strlen(key), NULL) : 0;
     return number > 0 && number < no_real_limit ? number : INFINITY;
 }
 
@@ -41,48 +39,74 @@ static double cores_of(double quota, double period)
 
 static double bytes_in(const char *group, bool is_v1)
 {
-    if (is_v1)
-        return read_limit(group, "memory.limit_in_bytes", 0);
-    return fmin(read_limit(group, "memory.max", 0), read_limit(group, "memory.high", 0));
+    if (is_v1) /* The second also tells of the groups above, which a container may not see. */
+        return fmin(read_limit(group, "memory.limit_in_bytes", ""),
+                    read_limit(group, "memory.stat", "hierarchical_memory_limit"));
+    return fmin(read_limit(group, "memory.max", ""), read_limit(group, "memory.high", ""));
 }
 
 static double cores_in(const char *group, bool is_v1)
 {
     if (is_v1)
-        return cores_of(read_limit(group, "cpu.cfs_quota_us", 0),
-                        read_limit(group, "cpu.cfs_period_us", 0));
-    return cores_of(read_limit(group, "cpu.max", 0), read_limit(group, "cpu.max", 1));
+        return cores_of(read_limit(group, "cpu.cfs_quota_us", ""),
+                        read_limit(group, "cpu.cfs_period_us", ""));
+    return cores_of(read_limit(group, "cpu.max", ""), read_limit(group, "cpu.max", " "));
 }
 
-static double tightest(const char *root, const char *controller,
-                       double (*limit_in)(const char *, bool))
+typedef double (*limit_reader)(const char *group, bool is_v1);
+
+/* Every group above binds too, and a container may see its own at the top. */
+static double tightest_along(const char *root, const char *mount, const char *path,
+                             limit_reader limit_in)
 {
-    char group[2 * PATH_BYTES];
-    snprintf(group, sizeof group, "%s/proc/self/cgroup", root);
-    FILE *file = fopen(group, "re");
+    double limit = INFINITY;
+    for (int length = (int)strlen(path); length >= 0; length--) {
+        if (path[length] != '\0' && path[length] != '/')
+            continue;
+        char group[2 * PATH_BYTES];
+        snprintf(group, sizeof group, "%s/sys/fs/cgroup/%s%.*s", root, mount, length, path);
+        limit = fmin(limit, limit_in(group, *mount != '\0'));
+    }
+    return limit;
+}
+
+static bool is_listed(const char *name, const char *list)
+{
+    for (const char *item = list; *item != '\0'; item += *item == ',') {
+        const size_t length = strcspn(item, ",");
+        if (length == strlen(name) && strncmp(item, name, length) == 0)
+            return true;
+        item += length;
+    }
+    return false;
+}
+
+static double tightest(const char *root, const char *controller, limit_reader limit_in)
+{
+    char line[PATH_BYTES];
+    snprintf(line, sizeof line, "%s/proc/self/cgroup", root);
+    FILE *file = fopen(line, "re");
     if (!file)
         return INFINITY;
 
-    /* Each line is like "0::/a/b" or "4:memory:/a/b". */
+    /* Each line is like "0::/a/b" for version 2, or "4:cpu,cpuacct:/a/b" for version 1. */
     double limit = INFINITY;
-    for (char line[PATH_BYTES]; fgets(line, sizeof line, file);) {
+    while (fgets(line, sizeof line, file)) {
+        line[strcspn(line, "\n")] = '\0';
         char *first_colon = strchr(line, ':');
         char *path = first_colon ? strchr(first_colon + 1, ':') : NULL;
         if (!path)
             continue;
         *path++ = '\0';
         const char *controllers = first_colon + 1;
-        const bool is_v1 = *controllers != '\0';
-        if (is_v1 && !strstr(controllers, controller))
+        if (*controllers != '\0' && !is_listed(controller, controllers))
             continue;
-        if (strcmp(path, "/\n") == 0) /* the top group's files need be opened only once */
+        if (strcmp(path, "/") == 0) /* the top group's files need be opened only once */
             path++;
-        /* Every group above binds too, and a container may see its own at the top. */
-        for (char *end = path + strcspn(path, "\n"); end; end = strrchr(path, '/')) {
-            *end = '\0';
-            snprintf(group, sizeof group, "%s/sys/fs/cgroup/%s%s", root, controllers, path);
-            limit = fmin(limit, limit_in(group, is_v1));
-        }
+        limit = fmin(limit, tightest_along(root, controllers, path, limit_in));
+        /* A shared mount may name its controllers in another order, but has a link for each. */
+        if (strchr(controllers, ','))
+            limit = fmin(limit, tightest_along(root, controller, path, limit_in));
     }
     fclose(file);
     return limit;

@@ -12,14 +12,6 @@ foreach(suite ${suites})
         $<TARGET_FILE:mancala> $<TARGET_FILE:lcr> ${CMAKE_CROSSCOMPILING_EMULATOR})
 endforeach()
 
-if(CMAKE_SYSTEM_NAME STREQUAL "Linux" AND NOT CMAKE_CROSSCOMPILING)
-    add_executable(read_cgroup cgroup.c)
-    target_link_libraries(read_cgroup PRIVATE boardgames_internals)
-    set_target_properties(read_cgroup PROPERTIES RUNTIME_OUTPUT_DIRECTORY .)
-    boardgames_set_dialect(read_cgroup)
-    boardgames_script_test(apps.cgroup cgroup.sh $<TARGET_FILE:read_cgroup>)
-endif()
-
 # Tests an lcr that is linked with a mock.
 function(boardgames_mocked_test name)
     add_executable(lcr_${name} $<TARGET_OBJECTS:lcr> ${name}.c)

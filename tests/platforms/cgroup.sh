@@ -51,4 +51,24 @@ test_version_1_with_the_hosts_paths() {
     limits_are '268435456 0.5'
 }
 
+test_version_1_with_the_limit_on_a_parent_out_of_sight() {
+    member_of 4:memory:/pod/1f
+    set_limit memory/memory.limit_in_bytes 9223372036854771712
+    set_limit memory/memory.stat "$(printf '%s\n' 'cache 4096' 'unevictable 0' \
+        'hierarchical_memory_limit 268435456' 'hierarchical_memsw_limit 9999' 'total_cache 1')"
+    limits_are '268435456 inf'
+}
+
+test_version_1_with_a_mount_in_another_order() {
+    member_of 4:blkio,memory:/docker/1f 3:cpuacct,cpu:/docker/1f 2:cpuset:/other
+    set_limit memory,blkio/memory.limit_in_bytes 1048576
+    set_limit cpu,cpuacct/cpu.cfs_quota_us 200000
+    set_limit cpu,cpuacct/cpu.cfs_period_us 100000
+    set_limit cpuset/cpu.cfs_quota_us 1 # "cpu" is only a part of this name
+    set_limit cpuset/cpu.cfs_period_us 100000
+    ln -s cpu,cpuacct sys/fs/cgroup/cpu
+    ln -s memory,blkio sys/fs/cgroup/memory
+    limits_are '1048576 2'
+}
+
 run_tests
