@@ -10,10 +10,13 @@ int lcr_lanes_widest_bits(void)
     enum { AVX_REGISTERS = 0x06, AVX512_REGISTERS = 0xE6 };
 
     unsigned eax, ebx, ecx, edx;
+    const unsigned last_leaf = (unsigned)__get_cpuid_max(0, NULL); /* later ones give garbage */
+    if (last_leaf < 1)
+        return 0;
     __cpuid(1, eax, ebx, ecx, edx);
     if (!(edx & bit_SSE2))
         return 0;
-    if (LCR_BUILT_VECTOR_BITS == 128 || !(ecx & bit_OSXSAVE))
+    if (LCR_BUILT_VECTOR_BITS == 128 || last_leaf < 7 || !(ecx & bit_OSXSAVE))
         return 128;
 
     unsigned enabled; /* the registers that the operating system saves for each thread */
