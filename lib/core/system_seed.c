@@ -14,9 +14,9 @@ static bool read_entropy(uint64_t *value)
     return true;
 }
 
-#elif defined(__APPLE__) || defined(__OpenBSD__)
+#elif defined(__APPLE__) || defined(__OpenBSD__) || defined(__ANDROID__)
 
-/* iOS has no public getentropy(), and OpenBSD asks programs to call this instead. */
+/* iOS and Android before API 28 have no getentropy(), and OpenBSD asks for this instead. */
 static bool read_entropy(uint64_t *value)
 {
     arc4random_buf(value, sizeof *value);

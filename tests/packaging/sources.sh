@@ -26,6 +26,13 @@ test_without_threads_and_vectors() {
     for word in pthread_create lanes_play; do lacks symbols $word; done
 }
 
+test_android_takes_its_seed_without_getentropy() {
+    expect 0 "$CC" -c -D__ANDROID__ -I"$source_dir/include" "$source_dir/lib/core/system_seed.c"
+    nm system_seed.o >symbols
+    has symbols arc4random_buf
+    lacks symbols getentropy
+}
+
 test_fast_math_is_refused() {
     by_the_manual 1 -fsyntax-only -ffast-math
     has "$err" 'compile it with -fno-fast-math'
