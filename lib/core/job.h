@@ -3,11 +3,16 @@
 #define BOARDGAMES_CORE_JOB_H
 
 #include "core/options_fields.h"
-
-#include <stdatomic.h>
+#include "core/platform.h"
 
 /* Workers count from 0, which is the thread that called the library. */
-enum { BOARDGAMES_CALLER = 0, BOARDGAMES_MAX_WORKERS = 256 };
+enum { BOARDGAMES_CALLER = 0 };
+
+#ifdef BOARDGAMES_NO_THREADS
+enum { BOARDGAMES_MAX_WORKERS = 1 };
+#else
+enum { BOARDGAMES_MAX_WORKERS = 256 };
+#endif
 
 /* The gap to leave between two workers' scratch, so that their writes do not contend. */
 enum { BOARDGAMES_CACHE_LINE = 64 };

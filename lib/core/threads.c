@@ -3,7 +3,7 @@
 /* Most waits are over sooner than a sleeping thread could wake. */
 enum { STEPS_BEFORE_SLEEP = 4096 };
 
-/* Unoptimised, the simulator needs far more than the 128 KiB that musl gives a thread. */
+/* Unoptimised, the simulator can need more than the 128 KiB that musl gives a thread. */
 enum { LEAST_STACK_BYTES = 1 << 20 };
 
 #ifdef BOARDGAMES_NO_THREADS

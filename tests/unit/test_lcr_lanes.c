@@ -151,6 +151,9 @@ TEST(the_widest_kernel_that_the_processor_has_is_chosen)
 #endif
 }
 
+static _Alignas(
+    BOARDGAMES_CACHE_LINE) char seat_lanes[LCR_LANES_MAX_PLAYERS * LCR_VECTORS_PER_SEAT * 512 / 8];
+
 /* Forces lanes of a size on a position that is too much for them, or nearly. Frees the game. */
 static bool lanes_finish(int vector_bits, int lane_bits, lcr_game *game, int pot)
 {
@@ -163,8 +166,11 @@ static bool lanes_finish(int vector_bits, int lane_bits, lcr_game *game, int pot
     uint32_t wins[LCR_LANES_MAX_PLAYERS] = {0};
     boardgames_job job;
     boardgames_job_start(&job, NULL);
-    const lcr_batch batch = {
-        .position = &position, .seed = 1, .games = LCR_BATCH_LANES, .job = &job};
+    const lcr_batch batch = {.position = &position,
+                             .seed = 1,
+                             .games = LCR_BATCH_LANES,
+                             .seat_lanes = seat_lanes,
+                             .job = &job};
     const bool finished = lanes(&batch, &(lcr_tally){.wins = wins});
     lcr_game_free(game);
     return finished;
@@ -209,8 +215,12 @@ TEST(a_batch_that_is_stopped_tells_of_its_outsize_games)
     boardgames_job_start(&job, &(boardgames_options){.report = stop_at_first_report});
     int chips[PLAYERS];
     uint32_t wins[PLAYERS] = {0};
-    const lcr_batch batch = {
-        .position = &position, .seed = 1, .games = 2000, .chips = chips, .job = &job};
+    const lcr_batch batch = {.position = &position,
+                             .seed = 1,
+                             .games = 2000,
+                             .chips = chips,
+                             .seat_lanes = seat_lanes,
+                             .job = &job};
     for (int bits = 0; bits <= lcr_lanes_widest_bits(); bits = bits > 0 ? 2 * bits : 128) {
         const lcr_batch_player play =
             bits > 0 ? lcr_lanes_kernel(&position, bits) : lcr_reference_play;

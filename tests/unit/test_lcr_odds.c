@@ -161,7 +161,7 @@ TEST(compute_chooses_by_size_and_limits)
 {
     assert_int_equal(games_computed(4, NULL), 0);
     assert_true(games_computed(6, options_of(0, 0.5, 1)) > 0);
-    assert_true(games_computed(4, options_of(10000, 0.5, 1)) > 0);
+    assert_true(games_computed(5, options_of(30000, 0.5, 1)) > 0);
     assert_int_equal(games_computed(20000, options_of(0, 0, 4)), 100);
     assert_int_equal(games_computed(20000, options_of(0, 60, 1)), 100);
 }
@@ -210,10 +210,10 @@ TEST(getters_survive_nonsense)
 
 TEST(compute_is_exact_in_just_the_memory_that_was_foretold)
 {
-    lcr_game *game = table_of(3, 3);
+    lcr_game *game = table_of(5, 3);
     const size_t needed = (size_t)lcr_odds_exact_memory(game);
-    assert_int_equal(games_computed(3, options_of(needed, 0, 1)), 0);
-    assert_true(games_computed(3, options_of(needed - 1, 0.5, 1)) > 0);
+    assert_int_equal(games_computed(5, options_of(needed, 0, 1)), 0);
+    assert_true(games_computed(5, options_of(needed - 1, 0.5, 1)) > 0);
     lcr_game_free(game);
 }
 

@@ -43,6 +43,17 @@ TEST(the_odds_stay_within_their_memory_limit)
     lcr_game_free(game);
 }
 
+TEST(a_table_of_a_hundred_is_simulated_in_64_kib)
+{
+    lcr_game *game = table_of(100, 3);
+    boardgames_options *options = options_of((size_t)64 << 10, 0, 0);
+    lcr_odds *odds = NULL;
+    assert_ok(lcr_odds_simulate(&odds, game, 100, 1, options));
+    lcr_odds_free(odds);
+    boardgames_options_free(options);
+    lcr_game_free(game);
+}
+
 TEST(rating_victims_survives_and_stays_within_its_memory_limit)
 {
     char name[LCR_MAX_NAME_BYTES + 1] = {0};
@@ -89,6 +100,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_odds_survive),
         cmocka_unit_test(the_odds_stay_within_their_memory_limit),
+        cmocka_unit_test(a_table_of_a_hundred_is_simulated_in_64_kib),
         cmocka_unit_test(rating_victims_survives_and_stays_within_its_memory_limit),
         cmocka_unit_test(the_odds_take_a_thread_for_each_core_and_no_more),
     };

@@ -29,7 +29,8 @@ typedef struct lcr_batch {
     const lcr_position *position;
     uint64_t seed;
     int games;
-    int *chips; /* scratch, one for each player */
+    int *chips;       /* scratch, one for each player */
+    void *seat_lanes; /* scratch of lcr_lanes_bytes(), which starts on a cache line */
     boardgames_job *job;
     int worker;
 } lcr_batch;

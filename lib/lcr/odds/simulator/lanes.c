@@ -51,6 +51,12 @@ int lcr_lane_bits(const lcr_position *position)
     return position->most_chips <= MOST_SEAT_CHIPS_IN_BYTE ? 8 : 16;
 }
 
+size_t lcr_lanes_bytes(const lcr_position *position)
+{
+    const size_t seats = lcr_lane_bits(position) > 0 ? (size_t)position->players : 0;
+    return seats * LCR_VECTORS_PER_SEAT * (LCR_BUILT_VECTOR_BITS / 8);
+}
+
 lcr_batch_player lcr_lanes_kernel(const lcr_position *position, int vector_bits)
 {
     const lcr_batch_player players[512 / 128 + 1][16 / 8 + 1] = {

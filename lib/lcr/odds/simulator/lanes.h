@@ -16,13 +16,16 @@
 #define LCR_BUILT_VECTOR_BITS 0
 #endif
 
-enum { LCR_LANES_MAX_PLAYERS = 255 };
+enum { LCR_LANES_MAX_PLAYERS = 255, LCR_VECTORS_PER_SEAT = 4 };
 
 /*
  * The size of a lane that will almost surely not overflow: 8 or 16 bits, or 0 if there is none. It
  * decides how the dice are drawn, with vectors or without, and so the counts for a seed.
  */
 int lcr_lane_bits(const lcr_position *position);
+
+/* The scratch that any kernel of this build needs. It is too much for a small stack. */
+size_t lcr_lanes_bytes(const lcr_position *position);
 
 /* The widest vectors that both this build and this processor have: 0, 128, 256 or 512 bits. */
 int lcr_lanes_widest_bits(void);

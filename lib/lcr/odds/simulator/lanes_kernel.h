@@ -9,10 +9,11 @@
 #if VECTOR_BITS <= LCR_BUILT_VECTOR_BITS
 #include "lcr/odds/simulator/lanes_turn.h"
 
+/* Rows of LCR_VECTORS_PER_SEAT in all, within the batch's scratch. */
 typedef struct seat_lanes {
-    vector chips[2 * LCR_LANES_MAX_PLAYERS]; /* a round moves every seat up by `players` */
-    vector first_chips[LCR_LANES_MAX_PLAYERS];
-    vector wins[LCR_LANES_MAX_PLAYERS];
+    vector *chips; /* two for each seat, since a round moves every seat up by `players` */
+    vector *first_chips;
+    vector *wins;
 } seat_lanes;
 
 /* A count in two halves for each lane. */
@@ -110,7 +111,7 @@ LANES_INLINE vector refill(game_lanes *games, int players, lcr_tally *tally, uns
     return mask & LCR_STARTING_CHIPS;
 }
 
-LANES_INLINE void end_round(game_lanes *games, seat_lanes *seats, int players,
+LANES_INLINE void end_round(game_lanes *games, const seat_lanes *seats, int players,
                             finished_lanes *finished, lcr_tally *tally, unsigned rules)
 {
     table_lanes *table = &games->table;
@@ -133,7 +134,7 @@ LANES_INLINE void end_round(game_lanes *games, seat_lanes *seats, int players,
     table->pot = either(over_mask, games->first_pot, table->pot);
 }
 
-LANES_INLINE game_lanes start_lanes(seat_lanes *seats, const lcr_batch *batch, int first_lane)
+LANES_INLINE game_lanes start_lanes(const seat_lanes *seats, const lcr_batch *batch, int first_lane)
 {
     const lcr_position *position = batch->position;
     for (int seat = 0; seat < position->players; seat++) {
@@ -167,7 +168,7 @@ LANES_INLINE void add_wins(lcr_tally *tally, const seat_lanes *seats, int player
     }
 }
 
-LANES_INLINE bool play_lanes(const lcr_batch *batch, lcr_tally *tally, seat_lanes *seats,
+LANES_INLINE bool play_lanes(const lcr_batch *batch, lcr_tally *tally, const seat_lanes *seats,
                              int first_lane, unsigned rules)
 {
     const int players = batch->position->players;
@@ -198,7 +199,9 @@ LANES_INLINE bool play_lanes(const lcr_batch *batch, lcr_tally *tally, seat_lane
 LANES_TARGET bool LANES_PLAY(const lcr_batch *batch, lcr_tally *tally)
 {
     const unsigned rules = batch->position->rules;
-    seat_lanes seats;
+    const size_t players = (size_t)batch->position->players;
+    vector *rows = batch->seat_lanes;
+    const seat_lanes seats = {rows, rows + 2 * players, rows + 3 * players};
     bool is_whole = true;
     for (int lane = 0; is_whole && lane < LCR_BATCH_LANES && lane < batch->games; lane += LANES)
         if (rules == LCR_STANDARD_RULES)

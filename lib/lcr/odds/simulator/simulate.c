@@ -21,7 +21,7 @@ typedef struct simulation {
     uint64_t games;
     uint64_t batch_games;
     uint64_t batches; /* of all the positions */
-    char *scratch;    /* for each worker, a batch's chips and then its wins */
+    char *scratch;    /* for each worker: a batch's lanes, its tally, its chips and its wins */
     size_t scratch_bytes;
     atomic_flag lock; /* guards the rest. Whole numbers add up the same in any order. */
     lcr_odds *const *odds;
@@ -39,7 +39,15 @@ lcr_batch_player lcr_simulate_best_player(const lcr_position *position)
 
 size_t lcr_simulate_worker_bytes(const lcr_position *position)
 {
-    return (size_t)position->players * (sizeof(uint32_t) + sizeof(int)) + BOARDGAMES_CACHE_LINE;
+    return BOARDGAMES_CACHE_LINE + lcr_lanes_bytes(position) + sizeof(lcr_tally) +
+           (size_t)position->players * (sizeof(int) + sizeof(uint32_t));
+}
+
+/* A cache line of its own keeps a worker apart from the others, and aligns any vector. */
+static char *scratch_of(const simulation *run, int worker)
+{
+    char *start = run->scratch + (size_t)worker * run->scratch_bytes;
+    return start + (0 - (uintptr_t)start) % BOARDGAMES_CACHE_LINE;
 }
 
 static uint64_t games_per_batch(const lcr_position *position)
@@ -107,25 +115,27 @@ static void play_batch(void *context, int worker, uint64_t task)
     if (worker == BOARDGAMES_CALLER)
         boardgames_job_advance(run->job, (double)task / (double)run->batches);
 
+    char *scratch = scratch_of(run, worker);
+    lcr_tally *tally = (void *)(scratch + lcr_lanes_bytes(run->positions));
     const lcr_batch batch = {
         .position = &run->positions[task % run->position_count],
         .seed = run->seed + index * LCR_BATCH_SEED_STEPS * BOARDGAMES_SPLITMIX_STEP,
         .games = (int)(games_left < run->batch_games ? games_left : run->batch_games),
-        .chips = (void *)(run->scratch + (size_t)worker * run->scratch_bytes),
+        .chips = (void *)(tally + 1),
+        .seat_lanes = scratch,
         .job = run->job,
         .worker = worker,
     };
-    lcr_tally tally;
     const bool finished =
-        play_afresh(run->player, &batch, &tally) ||
-        (run->job->status == BOARDGAMES_OK && play_afresh(lcr_reference_play, &batch, &tally));
+        play_afresh(run->player, &batch, tally) ||
+        (run->job->status == BOARDGAMES_OK && play_afresh(lcr_reference_play, &batch, tally));
 
     lcr_odds *odds = run->odds[task % run->position_count];
     boardgames_lock(&run->lock);
     if (finished)
-        add_batch(run, odds, &batch, &tally);
+        add_batch(run, odds, &batch, tally);
     else
-        drop_batch(run, odds, &tally);
+        drop_batch(run, odds, tally);
     boardgames_unlock(&run->lock);
 }
 
