@@ -14,10 +14,23 @@ option(BOARDGAMES_BUILD_TESTS "Build the tests, if cmocka is found" ${PROJECT_IS
 option(BOARDGAMES_INSTALL "Add the install rules" ${PROJECT_IS_TOP_LEVEL})
 option(BOARDGAMES_THREADS "Let long jobs use threads, if the system has them" ON)
 option(BOARDGAMES_VECTORS "Use vector instructions, if the processor has them" ON)
+option(BOARDGAMES_CUSTOM_ALLOCATOR "Allocate through four functions that the host defines" OFF)
 option(BOARDGAMES_STRICT "Compile lib and apps with many warnings, as errors" OFF)
 
 if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
     set(CMAKE_BUILD_TYPE Release CACHE STRING "The kind of build" FORCE)
+endif()
+
+if(BOARDGAMES_CUSTOM_ALLOCATOR AND BUILD_SHARED_LIBS)
+    message(FATAL_ERROR "BOARDGAMES_CUSTOM_ALLOCATOR needs a static library: turn BUILD_SHARED_LIBS off")
+endif()
+if(CMAKE_SYSTEM_NAME MATCHES "^Generic")
+    set(BOARDGAMES_NO_OS ON)
+endif()
+if(BOARDGAMES_CUSTOM_ALLOCATOR OR BOARDGAMES_NO_OS)
+    message(STATUS "Leaving out mancala, lcr and the tests: this library is for a host of its own")
+    set(BOARDGAMES_BUILD_APPS OFF)
+    set(BOARDGAMES_BUILD_TESTS OFF)
 endif()
 
 # Clang may target MSVC's libraries without setting MSVC.

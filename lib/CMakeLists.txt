@@ -35,10 +35,18 @@ set_target_properties(boardgames PROPERTIES
     VERSION ${PROJECT_VERSION}
     SOVERSION ${PROJECT_VERSION_MAJOR}
     C_VISIBILITY_PRESET hidden
-    DEFINE_SYMBOL BOARDGAMES_BUILDING_SHARED
-    # So that the static library can go into someone's plug-in.
-    POSITION_INDEPENDENT_CODE ON)
+    DEFINE_SYMBOL BOARDGAMES_BUILDING_SHARED)
 
+if(BOARDGAMES_NO_OS)
+    target_compile_definitions(boardgames PRIVATE BOARDGAMES_NO_OS)
+    set(BOARDGAMES_THREADS OFF)
+else()
+    # So that the static library can go into someone's plug-in.
+    set_target_properties(boardgames PROPERTIES POSITION_INDEPENDENT_CODE ON)
+endif()
+if(BOARDGAMES_CUSTOM_ALLOCATOR)
+    target_compile_definitions(boardgames PUBLIC BOARDGAMES_CUSTOM_ALLOCATOR)
+endif()
 if(NOT BOARDGAMES_VECTORS)
     target_compile_definitions(boardgames PRIVATE BOARDGAMES_NO_VECTORS)
 endif()

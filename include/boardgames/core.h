@@ -75,6 +75,51 @@ BOARDGAMES_API const char *boardgames_status_message(boardgames_status status);
  */
 BOARDGAMES_API const char *boardgames_version(void);
 
+#ifdef BOARDGAMES_CUSTOM_ALLOCATOR
+/**
+ * @name A host's allocator
+ * A static library that is built with `BOARDGAMES_CUSTOM_ALLOCATOR` allocates only through these,
+ * which the host defines. Each must act as its namesake in `stdlib.h` does, for NULL and alignment
+ * too. A job that is allowed threads calls them from those threads. See @ref manual_platforms.
+ * @{
+ */
+
+/**
+ * Allocates a block.
+ * @param size Its bytes.
+ * @return The block, or NULL to refuse.
+ * @since 1.5
+ */
+void *boardgames_malloc(size_t size);
+
+/**
+ * Allocates a block of zeros.
+ * @param count Its items.
+ * @param size The bytes of each.
+ * @return The block, or NULL to refuse.
+ * @since 1.5
+ */
+void *boardgames_calloc(size_t count, size_t size);
+
+/**
+ * Resizes a block.
+ * @param block The block, or NULL for a new one.
+ * @param size Its new bytes.
+ * @return The block, or NULL to refuse and leave the old one as it was.
+ * @since 1.5
+ */
+void *boardgames_realloc(void *block, size_t size);
+
+/**
+ * Releases a block.
+ * @param block The block, or NULL.
+ * @since 1.5
+ */
+void boardgames_free(void *block);
+
+/** @} */
+#endif
+
 /** @} */
 
 #ifdef __cplusplus

@@ -21,7 +21,10 @@ extern "C" {
  * @{
  */
 
-#define MANCALA_MAX_BUCKETS 1000   /**< The most buckets on a board. May rise later. */
+#ifndef MANCALA_MAX_BUCKETS
+/** The most buckets on a board. May rise later. A build for a small host may define it lower. */
+#define MANCALA_MAX_BUCKETS 1000
+#endif
 #define MANCALA_MAX_STONES 1000000 /**< The most stones on a board. May rise later. */
 #define MANCALA_MAX_MOVES 10000000 /**< The most moves in a game. May rise later. */
 

@@ -10,7 +10,7 @@
 /* For no limit on memory, cgroup v1 gives a number just below 2^63. */
 static const double no_real_limit = 0x1p62;
 
-#ifdef __linux__
+#if defined(__linux__) && !defined(BOARDGAMES_NO_OS)
 
 enum { PATH_BYTES = 4096 };
 

@@ -1,6 +1,17 @@
 #include "core/platform.h"
 
-#ifdef _WIN32
+#include <limits.h>
+#include <math.h>
+#include <time.h>
+
+#ifdef BOARDGAMES_NO_OS
+
+double boardgames_now(void)
+{
+    return (double)clock() / CLOCKS_PER_SEC;
+}
+
+#elif defined(_WIN32)
 
 #include <windows.h>
 
@@ -15,8 +26,6 @@ double boardgames_now(void)
 
 #else
 
-#include <time.h>
-
 double boardgames_now(void)
 {
     struct timespec now = {0};
@@ -25,3 +34,11 @@ double boardgames_now(void)
 }
 
 #endif
+
+/* With 32 bits and a tick each microsecond, clock() starts again every 72 minutes. */
+double boardgames_seconds_since(double then)
+{
+    const double lap = ldexp(1, CHAR_BIT * sizeof(clock_t)) / CLOCKS_PER_SEC;
+    const double seconds = boardgames_now() - then;
+    return seconds < 0 ? seconds + lap : seconds;
+}

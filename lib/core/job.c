@@ -31,7 +31,7 @@ boardgames_status boardgames_job_poll(boardgames_job *job, int worker)
     if (job->status != BOARDGAMES_OK || (!reports && options->time_limit == 0))
         return job->status;
 
-    const double elapsed = boardgames_now() - job->started;
+    const double elapsed = boardgames_seconds_since(job->started);
     const double time_used = options->time_limit > 0 ? elapsed / options->time_limit : 0;
     if (reports && elapsed >= job->next_report) {
         job->next_report = elapsed + report_interval;

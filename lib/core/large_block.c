@@ -2,7 +2,7 @@
 
 #include <stdint.h>
 
-#ifdef __linux__
+#if defined(__linux__) && !defined(BOARDGAMES_NO_OS)
 #include <sys/mman.h>
 #endif
 

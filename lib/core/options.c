@@ -1,9 +1,9 @@
 #include "core/options_fields.h"
 
+#include "core/allocator.h"
 #include "core/min_max.h"
 
 #include <math.h>
-#include <stdlib.h>
 
 #if __FINITE_MATH_ONLY__ || defined(_M_FP_FAST)
 #error "libboardgames needs NaN and infinity: compile it with -fno-fast-math or /fp:precise"
@@ -26,7 +26,7 @@ boardgames_status boardgames_options_new(boardgames_options **out)
 {
     if (!out)
         return BOARDGAMES_ERR_ARGUMENT;
-    *out = malloc(sizeof **out);
+    *out = boardgames_malloc(sizeof **out);
     if (!*out)
         return BOARDGAMES_ERR_MEMORY;
     **out = boardgames_options_or_defaults(NULL);
@@ -35,7 +35,7 @@ boardgames_status boardgames_options_new(boardgames_options **out)
 
 void boardgames_options_free(boardgames_options *options)
 {
-    free(options);
+    boardgames_free(options);
 }
 
 boardgames_status boardgames_options_set_memory_limit(boardgames_options *options, size_t bytes)

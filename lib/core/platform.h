@@ -6,7 +6,8 @@
 #include <stdbool.h>
 
 /* WebAssembly has threads only under -pthread, although its C libraries declare them anyway. */
-#if defined(__wasm__) && !defined(_REENTRANT) && !defined(BOARDGAMES_NO_THREADS)
+#if defined(BOARDGAMES_NO_OS) || (defined(__wasm__) && !defined(_REENTRANT))
+#undef BOARDGAMES_NO_THREADS
 #define BOARDGAMES_NO_THREADS
 #endif
 
@@ -17,8 +18,9 @@ typedef void *boardgames_thread_handle;
 typedef pthread_t boardgames_thread_handle;
 #endif
 
-/* Seconds on a clock that never jumps. */
+/* Seconds on a clock that never jumps, but may wrap round where there is no system. */
 double boardgames_now(void);
+double boardgames_seconds_since(double then);
 
 /* The cores that this process may use; at least 1. */
 int boardgames_core_count(void);

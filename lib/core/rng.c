@@ -1,12 +1,12 @@
 #include "core/rng_fields.h"
 
-#include <stdlib.h>
+#include "core/allocator.h"
 
 enum { RNG_SAVE_VERSION = 1 };
 
 static boardgames_status create(boardgames_rng **out, boardgames_rng value)
 {
-    *out = malloc(sizeof **out);
+    *out = boardgames_malloc(sizeof **out);
     if (!*out)
         return BOARDGAMES_ERR_MEMORY;
     **out = value;
@@ -39,7 +39,7 @@ boardgames_status boardgames_rng_clone(boardgames_rng **out, const boardgames_rn
 
 void boardgames_rng_free(boardgames_rng *rng)
 {
-    free(rng);
+    boardgames_free(rng);
 }
 
 boardgames_status boardgames_rng_draw(boardgames_rng *rng, uint32_t bound, uint32_t *value)

@@ -2,7 +2,15 @@
 
 #include <stdlib.h>
 
-#ifdef _WIN32
+#ifdef BOARDGAMES_NO_OS
+
+static bool read_entropy(uint64_t *value)
+{
+    (void)value;
+    return false;
+}
+
+#elif defined(_WIN32)
 
 static bool read_entropy(uint64_t *value)
 {

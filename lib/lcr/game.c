@@ -1,7 +1,7 @@
 /* Setting a game up, and asking how it stands. Its turns are in play.c. */
 #include "lcr/game.h"
 
-#include <stdlib.h>
+#include "core/allocator.h"
 
 enum { FIRST_SEAT_CAPACITY = 4 };
 enum { KNOWN_RULES = LCR_RULE_CLOCKWISE | LCR_RULE_WILD | LCR_RULE_DOT_OUT };
@@ -22,11 +22,11 @@ const char *lcr_rule_name(unsigned rule)
 
 static boardgames_status resize_seats(lcr_game *game, int capacity)
 {
-    int *chips = realloc(game->table.chips, (size_t)capacity * sizeof *chips);
+    int *chips = boardgames_realloc(game->table.chips, (size_t)capacity * sizeof *chips);
     if (!chips)
         return BOARDGAMES_ERR_MEMORY;
     game->table.chips = chips;
-    char **names = realloc(game->names, (size_t)capacity * sizeof *names);
+    char **names = boardgames_realloc(game->names, (size_t)capacity * sizeof *names);
     if (!names)
         return BOARDGAMES_ERR_MEMORY;
     game->names = names;
@@ -38,7 +38,7 @@ boardgames_status lcr_game_new(lcr_game **out)
 {
     if (!out)
         return BOARDGAMES_ERR_ARGUMENT;
-    *out = calloc(1, sizeof **out);
+    *out = boardgames_calloc(1, sizeof **out);
     return *out ? BOARDGAMES_OK : BOARDGAMES_ERR_MEMORY;
 }
 
@@ -49,7 +49,7 @@ boardgames_status lcr_game_clone(lcr_game **out, const lcr_game *game)
     if (!out || !game)
         return BOARDGAMES_ERR_ARGUMENT;
 
-    lcr_game *copy = malloc(sizeof *copy);
+    lcr_game *copy = boardgames_malloc(sizeof *copy);
     if (!copy)
         return BOARDGAMES_ERR_MEMORY;
     *copy = *game;
@@ -75,10 +75,10 @@ void lcr_game_free(lcr_game *game)
     if (!game)
         return;
     for (int seat = 0; seat < game->table.players; seat++)
-        free(game->names[seat]);
-    free(game->names);
-    free(game->table.chips);
-    free(game);
+        boardgames_free(game->names[seat]);
+    boardgames_free(game->names);
+    boardgames_free(game->table.chips);
+    boardgames_free(game);
 }
 
 /* Whether these rules allow a game to start with so many more players and chips than it has. */
@@ -119,7 +119,7 @@ boardgames_status lcr_game_add_player(lcr_game *game, const char *name)
     if (status == BOARDGAMES_OK && seat == game->seat_capacity)
         status = resize_seats(game, seat > 0 ? 2 * seat : FIRST_SEAT_CAPACITY);
     if (status != BOARDGAMES_OK) {
-        free(copy);
+        boardgames_free(copy);
         return status;
     }
     game->names[seat] = copy;

@@ -21,7 +21,7 @@ struct lcr_game {
     lcr_kept_roll rolls[LCR_KEPT_ROLLS]; /* a ring; a turn without dice needs no entry */
 };
 
-/* Checks a player's name and makes a copy, for free(). */
+/* Checks a player's name and makes a copy, for boardgames_free(). */
 boardgames_status lcr_name_copy(char **out, const char *name);
 
 /* NULL for NULL or before the first turn. A turn without dice is all zeros. */

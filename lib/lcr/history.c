@@ -1,6 +1,7 @@
 #include "lcr/history.h"
 
-#include <stdlib.h>
+#include "core/allocator.h"
+
 #include <string.h>
 
 enum { FIRST_ROLL_CAPACITY = 16 };
@@ -21,7 +22,7 @@ boardgames_status lcr_roll_apply(const lcr_roll *roll, lcr_game *game)
 void lcr_history_release(lcr_history *history)
 {
     lcr_game_free(history->first_game);
-    free(history->rolls);
+    boardgames_free(history->rolls);
 }
 
 bool lcr_history_make_room(lcr_history *history)
@@ -31,7 +32,7 @@ bool lcr_history_make_room(lcr_history *history)
     const size_t capacity = history->capacity > 0 ? 2 * history->capacity : FIRST_ROLL_CAPACITY;
     if (capacity > SIZE_MAX / sizeof *history->rolls)
         return false;
-    lcr_roll *rolls = realloc(history->rolls, capacity * sizeof *rolls);
+    lcr_roll *rolls = boardgames_realloc(history->rolls, capacity * sizeof *rolls);
     if (!rolls)
         return false;
     history->rolls = rolls;

@@ -1,7 +1,7 @@
 /* A roll is played whole, with the usual victims. Choosing a victim plays it again. */
 #include "lcr/match.h"
 
-#include <stdlib.h>
+#include "core/allocator.h"
 
 static boardgames_status copy_or_seed(boardgames_rng *out, const boardgames_rng *rng)
 {
@@ -23,7 +23,7 @@ boardgames_status lcr_match_new(lcr_match **out, const lcr_game *game, const boa
     if (!out || !game)
         return BOARDGAMES_ERR_ARGUMENT;
 
-    lcr_match *match = calloc(1, sizeof *match);
+    lcr_match *match = boardgames_calloc(1, sizeof *match);
     if (!match)
         return BOARDGAMES_ERR_MEMORY;
     boardgames_status status = copy_or_seed(&match->rng, rng);
@@ -46,7 +46,7 @@ void lcr_match_free(lcr_match *match)
         return;
     lcr_history_release(&match->history);
     lcr_game_free(match->game);
-    free(match);
+    boardgames_free(match);
 }
 
 boardgames_status lcr_match_set_rng(lcr_match *match, const boardgames_rng *rng)

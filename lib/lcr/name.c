@@ -1,6 +1,7 @@
 #include "lcr/game.h"
 
-#include <stdlib.h>
+#include "core/allocator.h"
+
 #include <string.h>
 
 /* The bytes in the first UTF-8 character, or 0 if it is malformed or a control character. */
@@ -36,7 +37,7 @@ boardgames_status lcr_name_copy(char **out, const char *name)
             return BOARDGAMES_ERR_LIMIT;
     } while (name[length]);
 
-    *out = malloc(length + 1);
+    *out = boardgames_malloc(length + 1);
     if (!*out)
         return BOARDGAMES_ERR_MEMORY;
     memcpy(*out, name, length + 1);

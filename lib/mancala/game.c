@@ -1,9 +1,11 @@
 #include "mancala/game.h"
 
+#include "core/allocator.h"
 #include "mancala/sow.h"
 
-#include <stdlib.h>
 #include <string.h>
+
+_Static_assert(MANCALA_MAX_BUCKETS >= 1 && MANCALA_MAX_BUCKETS <= 1000, "it may only be lowered");
 
 enum { FIRST_MOVE_CAPACITY = 32 };
 
@@ -23,7 +25,7 @@ static boardgames_status reserve_moves(mancala_game *game, int count)
     int capacity = FIRST_MOVE_CAPACITY;
     while (capacity < count)
         capacity *= 2;
-    mancala_played_move *moves = realloc(game->moves, (size_t)capacity * sizeof *moves);
+    mancala_played_move *moves = boardgames_realloc(game->moves, (size_t)capacity * sizeof *moves);
     if (!moves)
         return BOARDGAMES_ERR_MEMORY;
     game->moves = moves;
@@ -65,7 +67,7 @@ boardgames_status mancala_new_from_board(mancala_game **out, const int *stones, 
         return status;
 
     const size_t board_size = (size_t)buckets * sizeof *stones;
-    mancala_game *game = calloc(1, sizeof *game + 2 * board_size);
+    mancala_game *game = boardgames_calloc(1, sizeof *game + 2 * board_size);
     if (!game)
         return BOARDGAMES_ERR_MEMORY;
     game->buckets = buckets;
@@ -106,8 +108,8 @@ boardgames_status mancala_clone(mancala_game **out, const mancala_game *game)
 void mancala_free(mancala_game *game)
 {
     if (game)
-        free(game->moves);
-    free(game);
+        boardgames_free(game->moves);
+    boardgames_free(game);
 }
 
 static bool has_bucket(const mancala_game *game, int bucket)

@@ -1,6 +1,7 @@
 #include "lcr/odds/lengths.h"
 
-#include <stdlib.h>
+#include "core/allocator.h"
+
 #include <string.h>
 
 enum { FIRST_LENGTH_CAPACITY = 64 };
@@ -29,7 +30,7 @@ bool lcr_lengths_add(lcr_lengths *lengths, lcr_length more)
 
     if (lengths->count == lengths->capacity) {
         const size_t capacity = 2 * lengths->capacity + FIRST_LENGTH_CAPACITY;
-        lcr_length *sorted = realloc(lengths->sorted, capacity * sizeof *sorted);
+        lcr_length *sorted = boardgames_realloc(lengths->sorted, capacity * sizeof *sorted);
         if (!sorted)
             return false;
         lengths->sorted = sorted;

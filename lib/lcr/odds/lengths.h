@@ -11,7 +11,7 @@ typedef struct lcr_length {
 
 /* Only the lengths that came up, so that one long game takes no more room than a short one. */
 typedef struct lcr_lengths {
-    lcr_length *sorted; /* for free() */
+    lcr_length *sorted; /* for boardgames_free() */
     size_t count;
     size_t capacity;
 } lcr_lengths;

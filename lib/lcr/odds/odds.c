@@ -1,11 +1,13 @@
 #include "lcr/odds/odds.h"
 
+#include "core/allocator.h"
+
 #include <math.h>
-#include <stdlib.h>
 
 lcr_odds *lcr_odds_new(const lcr_position *position)
 {
-    lcr_odds *odds = calloc(1, sizeof *odds + (size_t)position->players * sizeof *odds->seats);
+    lcr_odds *odds =
+        boardgames_calloc(1, sizeof *odds + (size_t)position->players * sizeof *odds->seats);
     if (odds)
         *odds = (lcr_odds){.players = position->players, .roller = position->roller};
     return odds;
@@ -14,8 +16,8 @@ lcr_odds *lcr_odds_new(const lcr_position *position)
 void lcr_odds_free(lcr_odds *odds)
 {
     if (odds)
-        free(odds->lengths.sorted);
-    free(odds);
+        boardgames_free(odds->lengths.sorted);
+    boardgames_free(odds);
 }
 
 static const lcr_seat_odds *find_seat(const lcr_odds *odds, int seat)

@@ -1,10 +1,10 @@
 #include "mancala/solver/memo.h"
 
+#include "core/allocator.h"
 #include "core/carver.h"
 #include "mancala/solver/first_line/first_line.h"
 #include "mancala/sow.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 enum {
@@ -54,10 +54,10 @@ static mancala_memo *new_entry(const int *board, int buckets)
         stones += board[i];
     const size_t bytes =
         sizeof(mancala_memo) + (size_t)buckets * (sizeof(mancala_cost) + sizeof *board);
-    mancala_memo *entry = calloc(1, bytes);
+    mancala_memo *entry = boardgames_calloc(1, bytes);
     mancala_solution *best = entry ? mancala_sweep(board, buckets, stones) : NULL;
     if (!best) {
-        free(entry);
+        boardgames_free(entry);
         return NULL;
     }
 
@@ -100,8 +100,8 @@ static void forget_first(mancala_memo **memo)
 {
     mancala_memo *entry = *memo;
     *memo = entry->older;
-    free(entry->position.best);
-    free(entry);
+    boardgames_free(entry->position.best);
+    boardgames_free(entry);
 }
 
 void mancala_memo_trim(mancala_memo **memo, size_t memory_limit, const mancala_position *spared)

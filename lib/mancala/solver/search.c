@@ -1,9 +1,9 @@
 #include "mancala/solver/search.h"
 
+#include "core/allocator.h"
 #include "core/min_max.h"
 
 #include <math.h>
-#include <stdlib.h>
 
 enum { MEMORY_PER_BEAM_BYTE = 8, QUICK_PROOF_WORK = 1 << 21 };
 
@@ -34,9 +34,9 @@ void mancala_search_start(mancala_search *search, mancala_position *position,
 
 static void drop_methods(mancala_search *search)
 {
-    free(search->greedy.line);
+    boardgames_free(search->greedy.line);
     search->greedy = (mancala_greedy){0};
-    free(search->beam.pass);
+    boardgames_free(search->beam.pass);
     search->beam = (mancala_beam){0};
     mancala_proof_release(&search->proof);
     mancala_probe_release(&search->probe);

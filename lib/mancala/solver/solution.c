@@ -1,10 +1,11 @@
 #include "mancala/solver/position.h"
 
-#include <stdlib.h>
+#include "core/allocator.h"
 
 mancala_solution *mancala_solution_new(int length)
 {
-    mancala_solution *solution = malloc(sizeof *solution + (size_t)length * sizeof(uint16_t));
+    mancala_solution *solution =
+        boardgames_malloc(sizeof *solution + (size_t)length * sizeof(uint16_t));
     if (solution)
         *solution = (mancala_solution){.length = length};
     return solution;
@@ -12,7 +13,7 @@ mancala_solution *mancala_solution_new(int length)
 
 void mancala_solution_free(mancala_solution *solution)
 {
-    free(solution);
+    boardgames_free(solution);
 }
 
 int mancala_solution_length(const mancala_solution *solution)

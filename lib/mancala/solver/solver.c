@@ -1,10 +1,10 @@
 /* The handle, and the three questions about one position. */
 #include "mancala/solver/solver.h"
 
+#include "core/allocator.h"
 #include "core/min_max.h"
 #include "mancala/game.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 /* Half is for the memo, and half for what the allocator wastes. */
@@ -16,7 +16,7 @@ boardgames_status mancala_solver_new(mancala_solver **out)
 {
     if (!out)
         return BOARDGAMES_ERR_ARGUMENT;
-    *out = calloc(1, sizeof **out);
+    *out = boardgames_calloc(1, sizeof **out);
     return *out ? BOARDGAMES_OK : BOARDGAMES_ERR_MEMORY;
 }
 
@@ -27,7 +27,7 @@ void mancala_solver_free(mancala_solver *solver)
     mancala_search_release(&solver->search);
     mancala_endings_release(&solver->endings);
     mancala_memo_release(&solver->memo);
-    free(solver);
+    boardgames_free(solver);
 }
 
 bool mancala_solver_can_go_on(const mancala_solver *solver)

@@ -9,10 +9,10 @@
  */
 #include "lcr/odds/exact/exact.h"
 
+#include "core/allocator.h"
 #include "lcr/odds/exact/workspace.h"
 
 #include <math.h>
-#include <stdlib.h>
 #include <string.h>
 
 /* The probability that all the levels together may leave undrained. */
@@ -233,6 +233,6 @@ boardgames_status lcr_exact_solve(lcr_odds *odds, const lcr_position *position, 
     const boardgames_status status =
         state.space ? drain_all(&state, position) : BOARDGAMES_ERR_MEMORY;
     odds->rolls_variance = 2 * state.triangular_rolls - odds->mean_rolls * (odds->mean_rolls + 1);
-    free(state.space);
+    boardgames_free(state.space);
     return status;
 }

@@ -1,9 +1,8 @@
 #include "lcr/odds/exact/workspace.h"
 
+#include "core/allocator.h"
 #include "core/carver.h"
 #include "core/large_block.h"
-
-#include <stdlib.h>
 
 /* Doubles come first, so that everything is aligned. */
 static double lay_out(lcr_workspace *space, void *base, int players, int chips)
@@ -41,7 +40,7 @@ double lcr_workspace_bytes(int players, int chips)
 lcr_workspace *lcr_workspace_new(int players, int chips)
 {
     const size_t bytes = (size_t)lcr_workspace_bytes(players, chips);
-    lcr_workspace *space = boardgames_prefer_huge_pages(calloc(bytes, 1), bytes);
+    lcr_workspace *space = boardgames_prefer_huge_pages(boardgames_calloc(bytes, 1), bytes);
     if (!space)
         return NULL;
     lay_out(space, space, players, chips);

@@ -13,7 +13,7 @@ typedef struct lcr_live_level {
     double *inflow;
 } lcr_live_level;
 
-/* One block, for free(). */
+/* One block, for boardgames_free(). */
 typedef struct lcr_workspace {
     lcr_ways ways;
     lcr_roll_chances chances;

@@ -1,10 +1,10 @@
 /* Cuts a simulation into batches, shares them among threads and adds up their counts. */
 #include "lcr/odds/simulator/simulate.h"
 
+#include "core/allocator.h"
 #include "core/platform.h"
 #include "lcr/odds/simulator/lanes.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 /* Long batches are the likeliest to be cut off, which tilts a sample of only a few. */
@@ -179,13 +179,13 @@ boardgames_status lcr_simulate(lcr_odds *const *odds, const lcr_position *positi
         useful < (uint64_t)job->options.threads ? (int)useful : job->options.threads;
     if (workers < 1)
         return BOARDGAMES_ERR_LIMIT;
-    run.scratch = malloc((size_t)workers * run.scratch_bytes);
+    run.scratch = boardgames_malloc((size_t)workers * run.scratch_bytes);
     if (!run.scratch)
         return BOARDGAMES_ERR_MEMORY;
 
     const boardgames_status status =
         boardgames_job_run(job, workers, run.batches, play_batch, &run);
-    free(run.scratch);
+    boardgames_free(run.scratch);
     if (status != BOARDGAMES_OK && status != BOARDGAMES_ERR_LIMIT)
         return status;
     for (int i = 0; i < count; i++) {

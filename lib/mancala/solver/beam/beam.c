@@ -1,6 +1,7 @@
 /* To tune a number here, compare the totals of `benchmark lines` before and after. */
 #include "mancala/solver/beam/beam.h"
 
+#include "core/allocator.h"
 #include "core/carver.h"
 #include "core/min_max.h"
 #include "core/prefetch.h"
@@ -11,7 +12,6 @@
 
 #include <float.h>
 #include <math.h>
-#include <stdlib.h>
 #include <string.h>
 
 enum {
@@ -82,7 +82,7 @@ static size_t pass_bytes(const mancala_position *position, size_t width)
 
 static beam_pass *new_pass(const mancala_position *position, size_t width)
 {
-    beam_pass *pass = malloc(pass_bytes(position, width));
+    beam_pass *pass = boardgames_malloc(pass_bytes(position, width));
     if (!pass)
         return NULL;
     *pass = (beam_pass){.width = width, .count = 1, .least_mean = DBL_MAX};
@@ -346,7 +346,7 @@ boardgames_status mancala_beam_step(mancala_beam *beam, mancala_position *positi
         if (pass->place < pass->count)
             continue;
         if (is_past_the_opening(pass) || (int)pass->depth + 2 >= position->best->length) {
-            free(pass);
+            boardgames_free(pass);
             beam->pass = NULL;
             break;
         }

@@ -1,8 +1,8 @@
 #include "mancala/solver/first_line/first_line.h"
 
+#include "core/allocator.h"
 #include "mancala/sow.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 enum { GREEDY_MOVES_PER_STEP = 2048 };
@@ -43,7 +43,7 @@ boardgames_status mancala_greedy_step(mancala_greedy *greedy, mancala_position *
         }
     }
     if (line->length >= best->length) {
-        free(line);
+        boardgames_free(line);
         *greedy = (mancala_greedy){.is_done = true};
     }
     return BOARDGAMES_OK;

@@ -1,8 +1,7 @@
 #include "mancala/solver/proof/endings.h"
 
+#include "core/allocator.h"
 #include "mancala/solver/proof/shape.h"
-
-#include <stdlib.h>
 
 enum { FLOOR_WORK_PER_STEP = 1 << 16 };
 
@@ -53,15 +52,15 @@ void mancala_endings_start(mancala_endings *endings, int buckets, int stones, si
 
 void mancala_endings_release(mancala_endings *endings)
 {
-    free(endings->floor);
-    free(endings->packing);
+    boardgames_free(endings->floor);
+    boardgames_free(endings->packing);
     mancala_side_release(&endings->backward);
     *endings = (mancala_endings){0};
 }
 
 static boardgames_status start_floor(mancala_endings *endings, mancala_shape shape)
 {
-    free(endings->floor);
+    boardgames_free(endings->floor);
     endings->floor = mancala_floor_new(endings->buckets, endings->stones, shape);
     return endings->floor ? BOARDGAMES_OK : BOARDGAMES_ERR_MEMORY;
 }

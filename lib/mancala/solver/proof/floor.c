@@ -5,10 +5,9 @@
  */
 #include "mancala/solver/proof/floor.h"
 
+#include "core/allocator.h"
 #include "core/carver.h"
 #include "mancala/sow.h"
-
-#include <stdlib.h>
 
 /*
  * The moves that lift the same number of stones and score the same. They drop `laps` stones in
@@ -68,7 +67,7 @@ bool mancala_floor_is_affordable(int stones, mancala_shape shape)
 
 mancala_floor *mancala_floor_new(int buckets, int stones, mancala_shape shape)
 {
-    mancala_floor *floor = malloc(mancala_floor_bytes(stones));
+    mancala_floor *floor = boardgames_malloc(mancala_floor_bytes(stones));
     if (!floor)
         return NULL;
     *floor = (mancala_floor){.shape = shape, .buckets = buckets, .is_sound = true};

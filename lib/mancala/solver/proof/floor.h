@@ -33,7 +33,7 @@ typedef struct mancala_floor {
 size_t mancala_floor_bytes(int stones);
 /* False if working out its bases would take far too long. */
 bool mancala_floor_is_affordable(int stones, mancala_shape shape);
-/* One block, for free(), with only the empty board's base worked out. NULL if memory ran out. */
+/* One block, for boardgames_free(), with only the empty board's base. NULL if memory ran out. */
 mancala_floor *mancala_floor_new(int buckets, int stones, mancala_shape shape);
 /* Works out the next base, up to that for all of its stones. Returns the work that it took. */
 int mancala_floor_extend(mancala_floor *floor);

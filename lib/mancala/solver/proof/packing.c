@@ -1,6 +1,7 @@
 #include "mancala/solver/proof/packing.h"
 
-#include <stdlib.h>
+#include "core/allocator.h"
+
 #include <string.h>
 
 static int field_bits(int stones)
@@ -24,7 +25,7 @@ size_t mancala_packing_bytes(int buckets, int stones)
 
 mancala_packing *mancala_packing_new(int buckets, int stones)
 {
-    mancala_packing *packing = calloc(1, mancala_packing_bytes(buckets, stones));
+    mancala_packing *packing = boardgames_calloc(1, mancala_packing_bytes(buckets, stones));
     if (!packing)
         return NULL;
     const int per_word = 64 / field_bits(stones);

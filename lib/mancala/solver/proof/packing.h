@@ -22,7 +22,7 @@ typedef struct mancala_packing {
 } mancala_packing;
 
 size_t mancala_packing_bytes(int buckets, int stones);
-/* One block, for free(); NULL if memory ran out. */
+/* One block, for boardgames_free(); NULL if memory ran out. */
 mancala_packing *mancala_packing_new(int buckets, int stones);
 
 void mancala_pack(const mancala_packing *packing, const int *board, uint64_t *out);

@@ -1,7 +1,8 @@
 #include "mancala/solver/proof/probe.h"
 
+#include "core/allocator.h"
+
 #include <math.h>
-#include <stdlib.h>
 
 enum { PROBE_WORK_PER_STEP = 1 << 14, PROBE_BATCH = 64 };
 
@@ -20,7 +21,7 @@ typedef struct probe_batch {
 
 void mancala_probe_release(mancala_probe *probe)
 {
-    free(probe->moves);
+    boardgames_free(probe->moves);
     mancala_set_release(&probe->row);
     mancala_set_release(&probe->next);
     *probe = (mancala_probe){0};
@@ -120,7 +121,7 @@ static boardgames_status start_probe(mancala_probe *probe, const mancala_endings
     probe->row = mancala_set_within((endings->side_memory - fixed) / 2, endings->packing->words,
                                     sizeof(double));
     probe->next = probe->row;
-    probe->moves = malloc(fixed);
+    probe->moves = boardgames_malloc(fixed);
     return probe->moves ? BOARDGAMES_OK : BOARDGAMES_ERR_MEMORY;
 }
 

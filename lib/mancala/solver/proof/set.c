@@ -1,10 +1,9 @@
 #include "mancala/solver/proof/set.h"
 
+#include "core/allocator.h"
 #include "core/large_block.h"
 #include "core/min_max.h"
 #include "mancala/solver/proof/packing.h"
-
-#include <stdlib.h>
 
 enum {
     SET_GROWTH = 4,
@@ -28,9 +27,9 @@ mancala_set mancala_set_within(size_t memory, size_t words, size_t value_bytes)
 
 void mancala_set_release(mancala_set *set)
 {
-    free(set->entries);
-    free(set->slots);
-    free(set->outgrown);
+    boardgames_free(set->entries);
+    boardgames_free(set->slots);
+    boardgames_free(set->outgrown);
     *set = (mancala_set){0};
 }
 
@@ -106,10 +105,10 @@ static boardgames_status enlarge(mancala_set *set)
     while (capacity / SET_GROWTH >= LEAST_FIRST_CAPACITY && capacity / SET_GROWTH > set->capacity)
         capacity /= SET_GROWTH;
 
-    free(set->slots);
+    boardgames_free(set->slots);
     set->slots = NULL;
     const size_t bytes = capacity * set->entry_bytes;
-    unsigned char *entries = boardgames_prefer_huge_pages(malloc(bytes), bytes);
+    unsigned char *entries = boardgames_prefer_huge_pages(boardgames_malloc(bytes), bytes);
     if (!entries)
         return BOARDGAMES_ERR_MEMORY;
     set->outgrown = set->entries;
@@ -126,7 +125,7 @@ static void copy_some(mancala_set *set)
     memcpy(set->entries + set->copied, set->outgrown + set->copied, bytes);
     set->copied += bytes;
     if (bytes == left) {
-        free(set->outgrown);
+        boardgames_free(set->outgrown);
         set->outgrown = NULL;
     }
 }
@@ -138,7 +137,7 @@ static boardgames_status new_slots(mancala_set *set)
     while (set->place_mask < set->capacity)
         set->place_mask = 2 * set->place_mask + 1;
     const size_t bytes = set->slot_count * sizeof *set->slots;
-    set->slots = boardgames_prefer_huge_pages(malloc(bytes), bytes);
+    set->slots = boardgames_prefer_huge_pages(boardgames_malloc(bytes), bytes);
     return set->slots ? BOARDGAMES_OK : BOARDGAMES_ERR_MEMORY;
 }
 

@@ -1,11 +1,11 @@
 #include "mancala/solver/proof/side.h"
 
+#include "core/allocator.h"
 #include "core/carver.h"
 #include "core/min_max.h"
 #include "mancala/solver/invariant.h"
 
 #include <math.h>
-#include <stdlib.h>
 
 enum {
     BATCH_BOARDS = 64,
@@ -66,7 +66,7 @@ static boardgames_status allocate_side(mancala_side *side, size_t memory)
         if (status != BOARDGAMES_OK)
             return status;
     }
-    side->block = malloc(fixed);
+    side->block = boardgames_malloc(fixed);
     if (!side->block)
         return BOARDGAMES_ERR_MEMORY;
     lay_out_side(side);
@@ -114,7 +114,7 @@ boardgames_status mancala_side_start_backward(mancala_side *side, const mancala_
 
 void mancala_side_release(mancala_side *side)
 {
-    free(side->block);
+    boardgames_free(side->block);
     mancala_set_release(&side->set);
     *side = (mancala_side){0};
 }
