@@ -54,6 +54,16 @@ BOARDGAMES_API boardgames_status lcr_match_new(lcr_match **out, const lcr_game *
                                                const boardgames_rng *rng);
 
 /**
+ * Copies a match: its game, its generator, its history, what it can undo and any Wild that waits.
+ * @param[out] out The copy, to be released with lcr_match_free().
+ * @param match The match. Its generator is copied as by boardgames_rng_clone(), so with a built-in
+ *        one the copy rolls the same dice. For others, call lcr_match_set_rng() on the copy.
+ * @return #BOARDGAMES_OK, #BOARDGAMES_ERR_ARGUMENT or #BOARDGAMES_ERR_MEMORY.
+ * @since 1.5
+ */
+BOARDGAMES_API boardgames_status lcr_match_clone(lcr_match **out, const lcr_match *match);
+
+/**
  * Releases a match, with its game and its generator.
  * @param match The match, or NULL.
  * @since 1.2

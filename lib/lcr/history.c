@@ -19,6 +19,19 @@ boardgames_status lcr_roll_apply(const lcr_roll *roll, lcr_game *game)
     return lcr_game_apply_wild_roll(game, roll->dice, seats, roll->victim_count);
 }
 
+boardgames_status lcr_history_copy(lcr_history *copy, const lcr_history *history)
+{
+    *copy = (lcr_history){.first_rng = history->first_rng};
+    if (history->count > 0) {
+        copy->rolls = boardgames_malloc(history->count * sizeof *copy->rolls);
+        if (!copy->rolls)
+            return BOARDGAMES_ERR_MEMORY;
+        memcpy(copy->rolls, history->rolls, history->count * sizeof *copy->rolls);
+        copy->count = copy->capacity = history->count;
+    }
+    return lcr_game_clone(&copy->first_game, history->first_game);
+}
+
 void lcr_history_release(lcr_history *history)
 {
     lcr_game_free(history->first_game);

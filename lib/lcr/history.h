@@ -30,6 +30,8 @@ typedef struct lcr_history {
 void lcr_roll_add_victim(lcr_roll *roll, int seat);
 boardgames_status lcr_roll_apply(const lcr_roll *roll, lcr_game *game);
 
+/* The copy must be released even if this fails. */
+boardgames_status lcr_history_copy(lcr_history *copy, const lcr_history *history);
 void lcr_history_release(lcr_history *history);
 
 /* Makes room for one more roll, so that adding it cannot fail. False if memory ran out. */

@@ -40,6 +40,33 @@ boardgames_status lcr_match_new(lcr_match **out, const lcr_game *game, const boa
     return status;
 }
 
+boardgames_status lcr_match_clone(lcr_match **out, const lcr_match *match)
+{
+    if (out)
+        *out = NULL;
+    if (!out || !match)
+        return BOARDGAMES_ERR_ARGUMENT;
+
+    lcr_match *copy = boardgames_malloc(sizeof *copy);
+    if (!copy)
+        return BOARDGAMES_ERR_MEMORY;
+    *copy = *match;
+    copy->game = NULL;
+    boardgames_status status = lcr_history_copy(&copy->history, &match->history);
+    if (status == BOARDGAMES_OK)
+        status = lcr_game_clone(&copy->game, match->game);
+    if (status != BOARDGAMES_OK) {
+        lcr_match_free(copy);
+        return status;
+    }
+    if (match->waiting) {
+        const lcr_turn *turn = lcr_game_last_turn(copy->game);
+        copy->waiting = turn->transfers + turn->transfer_count - lcr_match_wilds_waiting(match);
+    }
+    *out = copy;
+    return BOARDGAMES_OK;
+}
+
 void lcr_match_free(lcr_match *match)
 {
     if (!match)

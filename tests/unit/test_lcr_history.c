@@ -106,6 +106,36 @@ TEST(a_match_that_is_saved_and_loaded_at_every_step_stays_the_same_match)
     boardgames_rng_free(chance);
 }
 
+TEST(a_match_that_is_cloned_at_every_step_stays_the_same_match)
+{
+    boardgames_rng *chance = seeded(2);
+    int clones_by_wilds_waiting[LCR_MAX_DICE] = {0};
+    for (unsigned trial = 0; trial < 10 * RULE_MIXES; trial++) {
+        lcr_match *never_cloned = match_of(with_rules(table_of(4, 3), trial % RULE_MIXES), trial);
+        lcr_match *match = NULL;
+        assert_ok(lcr_match_clone(&match, never_cloned));
+        for (int step = 0; step < MOST_STEPS; step++) {
+            take_random_step(never_cloned, match, chance);
+            lcr_match *original = match;
+            assert_ok(lcr_match_clone(&match, original));
+            lcr_match_undo(original); /* which the copy must not feel */
+            lcr_match_roll(original, NULL);
+            lcr_match_free(original);
+            assert_same_match(match, never_cloned);
+            assert_int_equal(lcr_match_wilds_waiting(match), lcr_match_wilds_waiting(never_cloned));
+            clones_by_wilds_waiting[lcr_match_wilds_waiting(match)]++;
+        }
+        lcr_match_free(match);
+        lcr_match_free(never_cloned);
+    }
+    assert_true(clones_by_wilds_waiting[1] > 100 && clones_by_wilds_waiting[2] > 10);
+    boardgames_rng_free(chance);
+
+    lcr_match *copy = NULL;
+    assert_fails(lcr_match_clone(NULL, NULL), ARGUMENT);
+    assert_fails_and_clears(copy, lcr_match_clone(&copy, NULL), ARGUMENT);
+}
+
 static int count_undos(lcr_match *match)
 {
     int undos = 0;
@@ -320,6 +350,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_match_that_is_saved_and_loaded_at_every_step_stays_the_same_match),
+        cmocka_unit_test(a_match_that_is_cloned_at_every_step_stays_the_same_match),
         cmocka_unit_test(undo_reaches_as_far_after_a_load),
         cmocka_unit_test(the_frozen_file_loads_whole),
         cmocka_unit_test(no_part_of_the_file_loads_and_any_part_can_be_written),

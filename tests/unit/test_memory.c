@@ -96,7 +96,7 @@ TEST(a_match_survives_and_allocates_only_to_double_its_history)
 {
     lcr_game *game = with_rules(table_of(3, 90), LCR_RULE_WILD);
     boardgames_rng *rng = seeded(1);
-    lcr_match *matches[3];
+    lcr_match *matches[4];
     fail_each_allocation(lcr_match_new(&matches[0], game, rng), !matches[0]);
 
     const size_t bytes_without_rolls = heap()->bytes;
@@ -124,6 +124,7 @@ TEST(a_match_survives_and_allocates_only_to_double_its_history)
     fail_each_allocation(lcr_match_load(&matches[1], position.chars, length), !matches[1]);
     fail_each_allocation(lcr_match_load(&matches[2], history.chars, strlen(history.chars)),
                          !matches[2]);
+    fail_each_allocation(lcr_match_clone(&matches[3], matches[0]), !matches[3]);
 
     for (int i = 0; i < COUNT(matches); i++)
         lcr_match_free(matches[i]);
