@@ -84,8 +84,9 @@ BOARDGAMES_API boardgames_status mancala_solver_solve(mancala_solution **out,
 
 /**
  * Gives the best line and bound that are known so far, as after a cancel or a failed allocation. It
- * does not search, drops no table, and leaves mancala_solver_can_go_on() as it was. A position that
- * is new to the solver gets a first line, by a rule of thumb.
+ * does not search, and leaves mancala_solver_can_go_on() as it was. A position that is new to the
+ * solver gets a first line, by a rule of thumb. Only if the heap has no room for the line does the
+ * solver drop its tables, and then the other positions.
  * @param[out] out The solution, to be released with mancala_solution_free().
  * @param solver The solver.
  * @param game The game.

@@ -29,7 +29,9 @@ void *__wrap_realloc(void *block, size_t size)
 {
     heap_state *state = heap();
     const size_t old_size = block ? *header_of(block) : 0;
-    size_t *header = ++state->allocations == state->fail_at
+    const bool is_full =
+        state->most_bytes > 0 && state->bytes + size - old_size > state->most_bytes;
+    size_t *header = ++state->allocations == state->fail_at || is_full
                          ? NULL
                          : __real_realloc(header_of(block), HEADER + size);
     if (!header)

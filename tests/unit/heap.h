@@ -8,6 +8,7 @@ typedef struct heap_state {
     long allocations; /* tried so far */
     long fail_at;     /* the one to refuse; 0 for none */
     size_t bytes;
+    size_t most_bytes; /* that it will hold; 0 for no limit */
     size_t peak_bytes;
     bool refuse_threads;
     int threads; /* asked for so far */

@@ -86,9 +86,25 @@ static boardgames_status deal_afresh(mancala_game **out)
 
 TEST(a_deal_that_fails_leaks_nothing)
 {
-    mancala_game *game = NULL;
-    fail_each_allocation(deal_afresh(&game), !game);
-    mancala_free(game);
+    mancala_game *expected = NULL;
+    arm(0);
+    assert_ok(deal_afresh(&expected));
+    const long allocations = heap()->allocations;
+    int recovered = 0; /* by giving memory back */
+    for (long turn = 1; turn <= allocations; turn++) {
+        mancala_game *game = NULL;
+        const size_t bytes = arm(turn);
+        const boardgames_status status = deal_afresh(&game);
+        assert_int_equal(status, game ? BOARDGAMES_OK : BOARDGAMES_ERR_MEMORY);
+        if (game)
+            assert_string_equal(describe_mancala(game).chars, describe_mancala(expected).chars);
+        recovered += game != NULL;
+        mancala_free(game);
+        assert_int_equal(heap()->bytes, bytes);
+    }
+    arm(0);
+    assert_true(recovered > 0 && recovered < allocations);
+    mancala_free(expected);
 }
 
 TEST(a_whole_game_of_questions_stays_within_the_memory_limit)
@@ -169,6 +185,65 @@ TEST(the_best_known_line_survives)
     mancala_free(game);
 }
 
+/* Asks with no limit, in a heap of 256 KiB. It then has not one byte to spare. */
+static mancala_solver *solver_that_filled_the_heap(const mancala_game *game)
+{
+    mancala_solver *solver = NULL;
+    mancala_solution *line = NULL;
+    assert_ok(mancala_solver_new(&solver));
+    heap()->most_bytes = 256 << 10;
+    assert_fails(mancala_solver_solve(&line, solver, game, NULL), MEMORY);
+    heap()->most_bytes = heap()->bytes;
+    return solver;
+}
+
+TEST(a_solver_that_filled_the_heap_gives_its_best_line_and_solves_a_small_board)
+{
+    mancala_game *large = board_of("3,1,1,8,5,6,3,4,4,5,5,3");
+    mancala_game *small = board_of("3,0,4,0,2");
+    mancala_solution *lines[2];
+    mancala_solver *solver = solver_that_filled_the_heap(large);
+    assert_ok(mancala_solver_best_known(&lines[0], solver, large));
+    assert_true(mancala_solution_length(lines[0]) <= 55);
+    mancala_solver_free(solver);
+
+    solver = solver_that_filled_the_heap(large);
+    assert_ok(mancala_solver_solve(&lines[1], solver, small, NULL));
+    assert_int_equal(mancala_solution_lower_bound(lines[1]), 11);
+    mancala_solver_free(solver);
+
+    heap()->most_bytes = 0;
+    assert_wins(large, lines[0]);
+    mancala_solution_free(lines[0]);
+    mancala_solution_free(lines[1]);
+    mancala_free(small);
+    mancala_free(large);
+}
+
+TEST(old_positions_make_room_for_a_line_when_no_table_is_left)
+{
+    mancala_game *games[] = {board_of("3,0,4,0,2"), board_of("3,1"), board_of("9,9,9")};
+    mancala_solver *solver = NULL;
+    mancala_solution *line = NULL;
+    assert_ok(mancala_solver_new(&solver));
+    for (int i = 0; i < COUNT(games); i++) {
+        assert_ok(mancala_solver_solve(&line, solver, games[i], NULL));
+        mancala_solution_free(line);
+    }
+    heap()->most_bytes = 1;
+    assert_fails(mancala_solver_best_known(&line, solver, games[0]), MEMORY);
+    heap()->most_bytes = 0;
+    assert_ok(mancala_solver_best_known(&line, solver, games[0]));
+    assert_true(mancala_solution_is_optimal(line)); /* the one that was asked for is kept */
+    mancala_solution_free(line);
+    assert_ok(mancala_solver_best_known(&line, solver, games[2]));
+    assert_false(mancala_solution_is_optimal(line));
+    mancala_solution_free(line);
+    mancala_solver_free(solver);
+    for (int i = 0; i < COUNT(games); i++)
+        mancala_free(games[i]);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -179,6 +254,9 @@ int main(void)
         cmocka_unit_test(the_solver_stays_within_its_memory_limit),
         cmocka_unit_test(a_solver_gives_memory_back_when_its_limit_is_lowered),
         cmocka_unit_test(the_best_known_line_survives),
+        cmocka_unit_test(
+            a_solver_that_filled_the_heap_gives_its_best_line_and_solves_a_small_board),
+        cmocka_unit_test(old_positions_make_room_for_a_line_when_no_table_is_left),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -12,8 +12,6 @@ struct mancala_solution {
     uint16_t moves[];
 };
 
-_Static_assert(MANCALA_MAX_BUCKETS <= UINT16_MAX, "a move must fit in its slot");
-
 typedef enum mancala_finding {
     MANCALA_OPEN,
     MANCALA_EXACT,

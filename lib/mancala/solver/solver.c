@@ -44,13 +44,31 @@ size_t mancala_solver_memory_for(mancala_solver *solver, const boardgames_job *j
     return solver->default_memory;
 }
 
+static void drop_tables(mancala_solver *solver)
+{
+    mancala_search_release(&solver->search);
+    mancala_endings_release(&solver->endings);
+}
+
+/* For when the heap is full. Tables go first, since positions hold answers. False if all is gone.
+ */
+static bool give_memory_back(mancala_solver *solver)
+{
+    if (solver->search.position)
+        drop_tables(solver);
+    else if (solver->memo && solver->memo->older)
+        mancala_memo_release(&solver->memo->older);
+    else
+        return false;
+    return true;
+}
+
 static void set_memory_limit(mancala_solver *solver, size_t limit)
 {
     if (limit == solver->memory_limit)
         return;
     solver->memory_limit = limit;
-    mancala_search_release(&solver->search);
-    mancala_endings_release(&solver->endings);
+    drop_tables(solver);
     for (mancala_memo *entry = solver->memo; entry; entry = entry->older)
         mancala_position_reopen(&entry->position);
 }
@@ -95,7 +113,10 @@ static boardgames_status take_step(mancala_solver *solver, mancala_position *pos
 /* NULL if memory ran out. */
 static mancala_position *recall(mancala_solver *solver, const mancala_game *game)
 {
-    mancala_position *position = mancala_memo_recall(&solver->memo, game->stones, game->buckets);
+    mancala_position *position = NULL;
+    do
+        position = mancala_memo_recall(&solver->memo, game->stones, game->buckets);
+    while (!position && give_memory_back(solver));
     mancala_memo_trim(&solver->memo, solver->memory_limit, solver->search.position);
     return position;
 }
@@ -145,7 +166,12 @@ boardgames_status mancala_solver_best_known(mancala_solution **out, mancala_solv
     if (!out || !solver || !game)
         return BOARDGAMES_ERR_ARGUMENT;
     const mancala_position *position = recall(solver, game);
-    return position ? copy_best(out, position) : BOARDGAMES_ERR_MEMORY;
+    if (!position)
+        return BOARDGAMES_ERR_MEMORY;
+    while (copy_best(out, position) != BOARDGAMES_OK)
+        if (!give_memory_back(solver))
+            return BOARDGAMES_ERR_MEMORY;
+    return BOARDGAMES_OK;
 }
 
 boardgames_status mancala_solver_solve(mancala_solution **out, mancala_solver *solver,
