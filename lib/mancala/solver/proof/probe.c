@@ -97,7 +97,7 @@ static void play_from(mancala_probe *probe, const mancala_side *backward, const 
     }
 }
 
-/* The last row holds the empty board, or nothing. */
+/* The last row holds just the empty board. */
 static void end_row(mancala_probe *probe)
 {
     const mancala_set used = probe->row;
@@ -106,11 +106,10 @@ static void end_row(mancala_probe *probe)
     mancala_set_clear(&probe->next);
     probe->place = 0;
     probe->played++;
-    probe->is_done = probe->played == probe->length || probe->row.count == 0;
-    if (probe->is_done && probe->row.count > 0) {
+    probe->is_done = probe->played == probe->length;
+    if (probe->is_done) {
         uint64_t board[MANCALA_MAX_WORDS];
-        const double *bits = mancala_set_read(&probe->row, 0, board);
-        probe->bits = *bits;
+        probe->bits = *(const double *)mancala_set_read(&probe->row, 0, board);
     }
 }
 
