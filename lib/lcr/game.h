@@ -26,6 +26,8 @@ boardgames_status lcr_name_copy(char **out, const char *name);
 
 /* NULL for NULL or before the first turn. A turn without dice is all zeros. */
 const lcr_turn *lcr_game_last_turn(const lcr_game *game);
+/* By its number from 1, which must be that of the last turn or the one before. */
+const lcr_turn *lcr_game_recent_turn(const lcr_game *game, uint64_t number);
 
 /* Turns typed dice into the letters of these rules. False if they are not up to three such dice. */
 bool lcr_parse_dice(char dice[LCR_MAX_DICE + 1], const char *text, unsigned rules);

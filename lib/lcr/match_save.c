@@ -2,8 +2,6 @@
 #include "lcr/match.h"
 #include "lcr/save.h"
 
-#include <string.h>
-
 /* The game comes last, so that a file that was cut off never holds a whole one. */
 static void write_position(boardgames_writer *writer, const boardgames_rng *rng,
                            const lcr_game *game)
@@ -12,27 +10,17 @@ static void write_position(boardgames_writer *writer, const boardgames_rng *rng,
     lcr_game_write(writer, game);
 }
 
-/* A save neither allocates nor changes the match, so the roll is taken back on the stack. */
-static void write_position_before_roll(boardgames_writer *writer, const lcr_match *match)
-{
-    const lcr_table *table = &match->game->table;
-    int chips[LCR_WILD_MAX_PLAYERS];
-    memcpy(chips, table->chips, (size_t)table->players * sizeof *chips);
-    lcr_game before = *match->game;
-    before.table.chips = chips;
-    lcr_game_undo(&before);
-    write_position(writer, &match->rng_before[match->game->newest_roll], &before);
-}
-
 size_t lcr_match_save(const lcr_match *match, char *buffer, size_t size)
 {
     boardgames_writer writer = boardgames_writer_start(buffer, size);
     if (!match)
         return 0;
-    if (match->waiting)
-        write_position_before_roll(&writer, match);
-    else
+    if (match->waiting) {
+        boardgames_rng_write(&writer, &match->rng_before[match->game->newest_roll]);
+        lcr_game_write_before_wild(&writer, match->game);
+    } else {
         write_position(&writer, &match->rng, match->game);
+    }
     return writer.length;
 }
 

@@ -111,14 +111,19 @@ boardgames_status lcr_game_apply_roll(lcr_game *game, const char *dice)
     return lcr_game_apply_wild_roll(game, dice, NULL, 0);
 }
 
-const lcr_turn *lcr_game_last_turn(const lcr_game *game)
+const lcr_turn *lcr_game_recent_turn(const lcr_game *game, uint64_t number)
 {
     static const lcr_turn without_dice = {0};
 
-    if (lcr_game_turn_count(game) == 0)
-        return NULL;
-    const lcr_kept_roll *newest = &game->rolls[game->newest_roll];
-    return newest->turn_number == game->turn_count ? &newest->turn : &without_dice;
+    const lcr_kept_roll *kept = &game->rolls[game->newest_roll];
+    if (kept->turn_number > number)
+        kept = &game->rolls[(game->newest_roll + LCR_KEPT_ROLLS - 1) % LCR_KEPT_ROLLS];
+    return kept->turn_number == number ? &kept->turn : &without_dice;
+}
+
+const lcr_turn *lcr_game_last_turn(const lcr_game *game)
+{
+    return lcr_game_turn_count(game) > 0 ? lcr_game_recent_turn(game, game->turn_count) : NULL;
 }
 
 boardgames_status lcr_game_undo(lcr_game *game)

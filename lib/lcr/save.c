@@ -1,5 +1,7 @@
 #include "lcr/save.h"
 
+#include <string.h>
+
 static void write_rules(boardgames_writer *writer, unsigned rules)
 {
     boardgames_write_text(writer, "rules");
@@ -25,9 +27,9 @@ static void write_last_turn(boardgames_writer *writer, const lcr_turn *last)
     boardgames_write_text(writer, last->refilled ? "refilled\n" : "");
 }
 
-void lcr_game_write(boardgames_writer *writer, const lcr_game *game)
+static void write_game(boardgames_writer *writer, const lcr_game *game, const lcr_table *table,
+                       uint64_t turns)
 {
-    const lcr_table *table = &game->table;
     boardgames_write(writer, "boardgames lcr %d\n",
                      table->rules ? LCR_SAVE_WITH_RULES : LCR_SAVE_STANDARD);
     if (table->rules)
@@ -36,10 +38,26 @@ void lcr_game_write(boardgames_writer *writer, const lcr_game *game)
     /* A name is quoted, so that a space at either end survives an editor. */
     for (int seat = 0; seat < table->players; seat++)
         boardgames_write(writer, "%d \"%s\"\n", table->chips[seat], game->names[seat]);
-    boardgames_write(writer, "pot %d\nturns %" PRIu64 "\n", table->pot, game->turn_count);
-    if (game->turn_count > 0)
-        write_last_turn(writer, lcr_game_last_turn(game));
+    boardgames_write(writer, "pot %d\nturns %" PRIu64 "\n", table->pot, turns);
+    if (turns > 0)
+        write_last_turn(writer, lcr_game_recent_turn(game, turns));
     boardgames_write_text(writer, "end\n");
+}
+
+void lcr_game_write(boardgames_writer *writer, const lcr_game *game)
+{
+    write_game(writer, game, &game->table, game->turn_count);
+}
+
+/* A save neither allocates nor changes the game, so the roll is taken back on a copy of its chips.
+ */
+void lcr_game_write_before_wild(boardgames_writer *writer, const lcr_game *game)
+{
+    int chips[LCR_WILD_MAX_PLAYERS];
+    lcr_table before = game->table;
+    before.chips = memcpy(chips, before.chips, (size_t)before.players * sizeof *chips);
+    lcr_table_take_back(&before, lcr_game_last_turn(game));
+    write_game(writer, game, &before, game->turn_count - 1);
 }
 
 size_t lcr_game_save(const lcr_game *game, char *buffer, size_t size)

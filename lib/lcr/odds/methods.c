@@ -1,4 +1,5 @@
 /* The public ways to get odds. */
+#include "core/allocator.h"
 #include "core/cgroup.h"
 #include "core/platform.h"
 #include "lcr/match.h"
@@ -191,6 +192,13 @@ boardgames_status lcr_odds_compute(lcr_odds **out, const lcr_game *game, uint64_
     return find_odds(out, (odds_request){&position, 1, games, seed, .is_planned = true}, limits);
 }
 
+/* For each seat that a Wild can rob. These would be too much for a microcontroller's stack. */
+typedef struct victim_choices {
+    lcr_game *copies[LCR_WILD_MAX_PLAYERS];
+    lcr_odds *odds[LCR_WILD_MAX_PLAYERS];
+    lcr_position positions[LCR_WILD_MAX_PLAYERS];
+} victim_choices;
+
 boardgames_status lcr_odds_rate_victims(double *chances, int count, const lcr_match *match,
                                         uint64_t games, uint64_t seed,
                                         const boardgames_options *options)
@@ -201,41 +209,43 @@ boardgames_status lcr_odds_rate_victims(double *chances, int count, const lcr_ma
     if (lcr_match_usual_victim(match) < 0)
         return BOARDGAMES_ERR_STATE;
 
-    /* Each choice has odds and a copy of the game. A seat's line in a save outweighs its name. */
+    /* Each choice has odds and a copy of the game, whose seats take less room than their save. */
     const size_t players = (size_t)game->table.players;
-    const size_t bytes = players * (sizeof *game + lcr_game_save(game, NULL, 0) +
-                                    2 * players * sizeof(lcr_seat_odds));
+    const size_t bytes =
+        sizeof(victim_choices) + players * (sizeof *game + lcr_game_save(game, NULL, 0) +
+                                            2 * players * sizeof(lcr_seat_odds));
     boardgames_options limits = limits_for(options, bytes);
     if (games > LCR_ODDS_MAX_GAMES || limits.memory_limit < bytes)
         return BOARDGAMES_ERR_LIMIT;
     limits.memory_limit -= bytes;
 
-    lcr_game *copies[LCR_WILD_MAX_PLAYERS] = {NULL};
-    lcr_odds *odds[LCR_WILD_MAX_PLAYERS] = {NULL};
-    lcr_position positions[LCR_WILD_MAX_PLAYERS] = {{0}};
+    victim_choices *each = boardgames_calloc(1, sizeof *each);
+    if (!each)
+        return BOARDGAMES_ERR_MEMORY;
     int choices = 0;
     boardgames_status status = BOARDGAMES_OK;
     for (int seat = 0; status == BOARDGAMES_OK && seat < game->table.players; seat++)
         if (lcr_match_can_rob(match, seat))
-            status = lcr_match_game_if_robbed(&copies[choices++], match, seat);
+            status = lcr_match_game_if_robbed(&each->copies[choices++], match, seat);
     for (int i = 0; status == BOARDGAMES_OK && i < choices; i++) {
-        positions[i] = lcr_position_of(copies[i]);
-        positions[i].most_pot = MOST_POT_FOR_VICTIMS;
-        positions[i].shortens_outsize = games == 0;
+        each->positions[i] = lcr_position_of(each->copies[i]);
+        each->positions[i].most_pot = MOST_POT_FOR_VICTIMS;
+        each->positions[i].shortens_outsize = games == 0;
     }
-    odds_request asked = {positions, choices, games, seed, .is_planned = games == 0};
+    odds_request asked = {each->positions, choices, games, seed, .is_planned = games == 0};
     if (status == BOARDGAMES_OK && asked.is_planned)
-        asked.games = games_to_plan(positions, seconds_to_plan(&limits) / choices);
+        asked.games = games_to_plan(each->positions, seconds_to_plan(&limits) / choices);
     if (status == BOARDGAMES_OK)
-        status = find_odds(odds, asked, limits);
+        status = find_odds(each->odds, asked, limits);
 
     for (int seat = 0, i = 0; status == BOARDGAMES_OK && seat < game->table.players; seat++)
         chances[seat] = lcr_match_can_rob(match, seat)
-                            ? lcr_odds_win(odds[i++], lcr_game_last_seat(game))
+                            ? lcr_odds_win(each->odds[i++], lcr_game_last_seat(game))
                             : (double)NAN;
     for (int i = 0; i < choices; i++) {
-        lcr_odds_free(odds[i]);
-        lcr_game_free(copies[i]);
+        lcr_odds_free(each->odds[i]);
+        lcr_game_free(each->copies[i]);
     }
+    boardgames_free(each);
     return status;
 }
