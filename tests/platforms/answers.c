@@ -1,15 +1,11 @@
-/* What the library must answer on every platform. It needs neither cmocka nor the two programs. */
-#include <boardgames/boardgames.h>
+#include "answers.h"
 
 #include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
-#define CHECK(condition) check(condition, #condition, __LINE__)
-#define CHECK_OK(call) check((call) == BOARDGAMES_OK, #call, __LINE__)
-
-static void check(bool holds, const char *condition, int line)
+void check(bool holds, const char *condition, int line)
 {
     if (!holds) {
         printf("line %d failed: %s\n", line, condition);
@@ -26,15 +22,6 @@ static lcr_game *table_with(const int *chips, int players)
         CHECK_OK(lcr_game_set_chips(game, seat, chips[seat]));
     }
     return game;
-}
-
-static void check_system_seeds(void)
-{
-    uint64_t one = 0;
-    uint64_t other = 0;
-    CHECK_OK(boardgames_system_seed(&one));
-    CHECK_OK(boardgames_system_seed(&other));
-    CHECK(one != other);
 }
 
 static void check_a_seeded_game_and_its_save(void)
@@ -55,22 +42,104 @@ static void check_a_seeded_game_and_its_save(void)
     boardgames_rng_free(rng);
 }
 
-/* The board is large enough for a second thread to start. */
-static void check_the_solver(const boardgames_options *options)
+static bool has_board(const mancala_game *game, const int board[5])
+{
+    for (int i = 0; i < 5; i++)
+        if (mancala_stones(game, i) != board[i])
+            return false;
+    return true;
+}
+
+/* The first row of puzzles.tsv. */
+static void check_a_deal_and_its_save(const boardgames_options *options)
+{
+    boardgames_rng *rng = NULL;
+    mancala_solver *solver = NULL;
+    mancala_game *game = NULL;
+    CHECK_OK(boardgames_rng_new(&rng, 1));
+    CHECK_OK(mancala_solver_new(&solver));
+    CHECK_OK(mancala_solver_deal(&game, solver, 5, 9, MANCALA_HARD, rng, options));
+    CHECK(has_board(game, (const int[]){1, 2, 4, 0, 2}));
+    CHECK_OK(mancala_move(game, 2));
+
+    char text[256];
+    mancala_game *loaded = NULL;
+    CHECK(mancala_save(game, text, sizeof text) < sizeof text);
+    CHECK_OK(mancala_load(&loaded, text, strlen(text)));
+    CHECK(has_board(loaded, (const int[]){2, 2, 0, 1, 3}) && mancala_goal(loaded) == 1);
+    mancala_free(loaded);
+    mancala_free(game);
+    mancala_solver_free(solver);
+    boardgames_rng_free(rng);
+}
+
+/* A row of costs.tsv. */
+static void check_a_grade_and_a_cost(const boardgames_options *options)
+{
+    mancala_game *game = NULL;
+    mancala_solver *solver = NULL;
+    double bits = 0;
+    int least = 0;
+    int most = 0;
+    CHECK_OK(mancala_new_from_board(&game, (const int[]){6, 2, 2, 2, 3}, 5));
+    CHECK_OK(mancala_solver_new(&solver));
+    CHECK_OK(mancala_solver_difficulty(&bits, solver, game, options));
+    CHECK_OK(mancala_solver_move_cost(&least, &most, solver, game, 2, options));
+    CHECK(fabs(bits - 18.167469) < 1e-6 && least == 1 && most == 1);
+    mancala_solver_free(solver);
+    mancala_free(game);
+}
+
+void check_proof(const int *board, int buckets, int fewest, const boardgames_options *options)
 {
     mancala_game *game = NULL;
     mancala_solver *solver = NULL;
     mancala_solution *solution = NULL;
-    CHECK_OK(mancala_new_from_board(&game, (const int[]){6, 4, 6, 7, 6, 9, 7, 3}, 8));
+    CHECK_OK(mancala_new_from_board(&game, board, buckets));
     CHECK_OK(mancala_solver_new(&solver));
     CHECK_OK(mancala_solver_solve(&solution, solver, game, options));
-    CHECK(mancala_solution_length(solution) == 43 && mancala_solution_is_optimal(solution));
+    CHECK(mancala_solution_length(solution) == fewest && mancala_solution_is_optimal(solution));
     for (int i = 0; i < mancala_solution_length(solution); i++)
         CHECK_OK(mancala_move(game, mancala_solution_move(solution, i)));
     CHECK(mancala_is_over(game));
     mancala_solution_free(solution);
     mancala_solver_free(solver);
     mancala_free(game);
+}
+
+static bool count_visit(void *visits, const lcr_game *game)
+{
+    *(int *)visits += game != NULL;
+    return true;
+}
+
+/* The chances are near those of victims.tsv. */
+static void check_a_match_and_its_victims(const boardgames_options *options)
+{
+    boardgames_rng *rng = NULL;
+    lcr_game *game = table_with((const int[]){1, 1, 4, 2}, 4);
+    lcr_match *matches[3] = {NULL};
+    CHECK_OK(boardgames_rng_new(&rng, 1));
+    CHECK_OK(lcr_game_set_rules(game, LCR_RULE_WILD));
+    CHECK_OK(lcr_match_new(&matches[0], game, rng));
+    CHECK_OK(lcr_match_roll(matches[0], "W"));
+
+    char text[512];
+    double chances[4];
+    int visits = 0;
+    CHECK(lcr_match_save(matches[0], text, sizeof text) < sizeof text && strstr(text, "turns 0"));
+    CHECK_OK(lcr_match_clone(&matches[1], matches[0]));
+    CHECK(lcr_match_save_history(matches[1], text, sizeof text) < sizeof text);
+    CHECK_OK(lcr_match_load(&matches[2], text, strlen(text)));
+    CHECK_OK(lcr_odds_rate_victims(chances, 4, matches[2], 4000, 1, options));
+    CHECK(isnan(chances[0]) && fabs(chances[2] - 0.2468) < 0.02);
+    CHECK_OK(lcr_match_rob(matches[2], 2));
+    CHECK_OK(lcr_match_replay(matches[2], count_visit, &visits));
+    CHECK(visits == 2);
+    for (int i = 0; i < 3; i++)
+        lcr_match_free(matches[i]);
+    lcr_game_free(game);
+    boardgames_rng_free(rng);
 }
 
 static void check_exact_odds(const boardgames_options *options)
@@ -113,15 +182,18 @@ static void check_the_time_limit(boardgames_options *options)
     lcr_game_free(game);
 }
 
-int main(void)
+void check_answers(size_t memory, int threads)
 {
     boardgames_options *options = NULL;
     CHECK_OK(boardgames_options_new(&options));
-    CHECK_OK(boardgames_options_set_threads(options, 2));
+    CHECK_OK(boardgames_options_set_threads(options, threads));
+    CHECK_OK(boardgames_options_set_memory_limit(options, memory));
 
-    check_system_seeds();
     check_a_seeded_game_and_its_save();
-    check_the_solver(options);
+    check_a_match_and_its_victims(options);
+    check_a_deal_and_its_save(options);
+    check_a_grade_and_a_cost(options);
+    check_proof((const int[]){6, 4, 4, 6, 2, 2}, 6, 23, options);
     check_exact_odds(options);
     check_simulation((const int[]){3, 0, 1, 5}, 0, (const uint64_t[]){20658, 17280, 21050, 41012},
                      options);
@@ -131,5 +203,4 @@ int main(void)
                      (const uint64_t[]){71, 68, 72, 89}, options); /* in lanes of 16 bits */
     check_the_time_limit(options);
     boardgames_options_free(options);
-    return EXIT_SUCCESS;
 }
