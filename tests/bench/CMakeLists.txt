@@ -16,8 +16,8 @@ target_compile_definitions(benchmark PRIVATE
     LCR_BASELINE="$<TARGET_FILE:lcr_plain>")
 
 set(BOARDGAMES_BENCH_OTHER "" CACHE FILEPATH
-    "Another build's libboardgames.a, of release 1.2 or later, to time the solver against")
-foreach(job line_job solver_job)
+    "Another build's libboardgames.a, of release 1.2 or later, to time this one against")
+foreach(job line_job odds_job solver_job)
     string(TOUPPER ${job} macro)
     add_executable(${job} ${job}.c)
     target_link_libraries(${job} PRIVATE boardgames_internals)

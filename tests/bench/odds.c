@@ -9,6 +9,10 @@
 #include <stdlib.h>
 #include <string.h>
 
+#ifndef OTHER_ODDS_JOB
+#define OTHER_ODDS_JOB ""
+#endif
+
 static lcr_game *table_of(int players, unsigned rules)
 {
     lcr_game *game = NULL;
@@ -64,6 +68,30 @@ static void simulate_against_baseline(int players, unsigned rules, const char *l
                "the baseline\n",
                players, label, widths[width], 1 / median(seconds[width]), median(ratio[width]));
     lcr_game_free(game);
+}
+
+static void simulate_against_other_build(int players, unsigned rules, const char *label)
+{
+    lcr_game *game = table_of(players, rules);
+    const lcr_position position = lcr_position_of(game);
+    const double games = (double)lcr_estimate_games(&position, 1, true);
+    double ratio[REPEATS];
+    for (int i = 0; i < REPEATS; i++) {
+        const run ours = run_program(ODDS_JOB, "%d %u %.0f", players, rules, games);
+        const run other = run_program(OTHER_ODDS_JOB, "%d %u %.0f", players, rules, games);
+        require(json_number(&ours, "wins") == json_number(&other, "wins"), "the same counts");
+        ratio[i] = json_number(&other, "seconds") / json_number(&ours, "seconds");
+    }
+    printf("Simulating %3d players, %-8s: %.2f times as fast as the other build\n", players, label,
+           median(ratio));
+    lcr_game_free(game);
+}
+
+static void simulate(int players, unsigned rules, const char *label)
+{
+    simulate_against_baseline(players, rules, label);
+    if (OTHER_ODDS_JOB[0] != '\0')
+        simulate_against_other_build(players, rules, label);
 }
 
 static void compute_over_seeds(int players, unsigned rules, const char *label, double time_limit)
@@ -197,11 +225,11 @@ void bench_odds(void)
 {
     static const int tables[] = {4, 10, 30, 100};
     for (size_t i = 0; i < sizeof tables / sizeof *tables; i++) {
-        simulate_against_baseline(tables[i], LCR_STANDARD_RULES, "standard");
-        simulate_against_baseline(tables[i], LCR_RULE_WILD, "Wild");
-        simulate_against_baseline(tables[i], LCR_RULE_DOT_OUT, "dot-out");
+        simulate(tables[i], LCR_STANDARD_RULES, "standard");
+        simulate(tables[i], LCR_RULE_WILD, "Wild");
+        simulate(tables[i], LCR_RULE_DOT_OUT, "dot-out");
         if (tables[i] <= 30) /* beyond that, a game has no mean length */
-            simulate_against_baseline(tables[i], LCR_WILD_DOT_OUT, "both");
+            simulate(tables[i], LCR_WILD_DOT_OUT, "both");
     }
     compare_lane_sizes();
     compute_over_seeds(12, LCR_RULE_WILD, "Wild, in a frame of 16 ms", 0.016);
