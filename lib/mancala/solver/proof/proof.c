@@ -49,7 +49,8 @@ static bool do_endings_go_next(const mancala_side *forward, const mancala_ending
         return false;
     if (mancala_side_is_in_pass(backward))
         return endings->work < LEAD_TO_FINISH * forward->work;
-    return backward->work < LEAD_TO_BEGIN * forward->work;
+    const uint64_t allowed = LEAD_TO_BEGIN * forward->work;
+    return endings->work < allowed && backward->work < allowed;
 }
 
 static boardgames_status search_both_ways(mancala_proof *proof, mancala_position *position,
