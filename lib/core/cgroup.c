@@ -14,46 +14,58 @@ static const double no_real_limit = 0x1p62;
 
 enum { PATH_BYTES = 4096 };
 
-/* The number that follows `key` in a file. Infinite if it is missing, "max", -1 or huge. */
-static double read_limit(const char *group, const char *name, const char *key)
+/* The number that follows `key` in a file. It is 0 if that is missing, or is "max". */
+static double read_number(const char *group, const char *name, const char *key)
 {
     char text[PATH_BYTES]; /* for the path, and then for what the file holds */
     if (snprintf(text, sizeof text, "%s/%s", group, name) >= PATH_BYTES)
-        return INFINITY;
+        return 0;
     FILE *file = fopen(text, "re");
     if (!file)
-        return INFINITY;
+        return 0;
     text[fread(text, 1, sizeof text - 1, file)] = '\0';
     fclose(file);
 
     const char *found = strstr(text, key);
-    const double number = found ? strtod(found + strlen(key), NULL) : 0;
+    return found ? strtod(found + strlen(key), NULL) : 0;
+}
+
+static double as_limit(double number)
+{
     return number > 0 && number < no_real_limit ? number : INFINITY;
 }
 
-/* Dividing infinity by infinity would end a program that traps on NaN. */
-static double cores_of(double quota, double period)
+static double read_limit(const char *group, const char *name, const char *key)
 {
-    return isinf(period) ? INFINITY : quota / period;
+    return as_limit(read_number(group, name, key));
 }
 
-static double bytes_in(const char *group, bool is_v1)
+typedef struct group_limit {
+    double value;
+    bool is_whole; /* it allows for the groups above, even those that a container cannot see */
+} group_limit;
+
+typedef group_limit (*limit_reader)(const char *group, bool is_v1);
+
+static group_limit bytes_in(const char *group, bool is_v1)
 {
-    if (is_v1) /* The second also tells of the groups above, which a container may not see. */
-        return fmin(read_limit(group, "memory.limit_in_bytes", ""),
-                    read_limit(group, "memory.stat", "hierarchical_memory_limit"));
-    return fmin(read_limit(group, "memory.max", ""), read_limit(group, "memory.high", ""));
+    if (!is_v1)
+        return (group_limit){.value = fmin(read_limit(group, "memory.max", ""),
+                                           read_limit(group, "memory.high", ""))};
+    const double whole = read_number(group, "memory.stat", "hierarchical_memory_limit");
+    if (whole > 0)
+        return (group_limit){.value = as_limit(whole), .is_whole = true};
+    return (group_limit){.value = read_limit(group, "memory.limit_in_bytes", "")};
 }
 
-static double cores_in(const char *group, bool is_v1)
+static group_limit cores_in(const char *group, bool is_v1)
 {
-    if (is_v1)
-        return cores_of(read_limit(group, "cpu.cfs_quota_us", ""),
-                        read_limit(group, "cpu.cfs_period_us", ""));
-    return cores_of(read_limit(group, "cpu.max", ""), read_limit(group, "cpu.max", " "));
+    const double quota = read_limit(group, is_v1 ? "cpu.cfs_quota_us" : "cpu.max", "");
+    const double period =
+        is_v1 ? read_limit(group, "cpu.cfs_period_us", "") : read_limit(group, "cpu.max", " ");
+    /* Dividing infinity by infinity would end a program that traps on NaN. */
+    return (group_limit){.value = isinf(period) ? INFINITY : quota / period};
 }
-
-typedef double (*limit_reader)(const char *group, bool is_v1);
 
 /* Every group above binds too, and a container may see its own at the top. */
 static double tightest_along(const char *root, const char *mount, const char *path,
@@ -65,7 +77,10 @@ static double tightest_along(const char *root, const char *mount, const char *pa
             continue;
         char group[2 * PATH_BYTES];
         snprintf(group, sizeof group, "%s/sys/fs/cgroup/%s%.*s", root, mount, length, path);
-        limit = fmin(limit, limit_in(group, *mount != '\0'));
+        const group_limit found = limit_in(group, *mount != '\0');
+        limit = fmin(limit, found.value);
+        if (found.is_whole)
+            break;
     }
     return limit;
 }
