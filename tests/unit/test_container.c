@@ -87,7 +87,8 @@ TEST(a_solver_looks_once_and_small_odds_never)
     lcr_game *game = table_of(4, 3);
     assert_ok(lcr_match_roll(match, "Wdd"));
 
-    lcr_odds *odds[3];
+    lcr_odds *odds[4];
+    assert_ok(lcr_odds_compute(&odds[3], lcr_match_game(match), 1, NULL));
     assert_ok(lcr_odds_exact(&odds[0], game, NULL));
     assert_ok(lcr_odds_compute(&odds[1], game, 1, NULL));
     assert_ok(lcr_odds_simulate(&odds[2], game, 100, 1, NULL));

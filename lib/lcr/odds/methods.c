@@ -15,7 +15,7 @@ static const double target_seconds = 1;
 /* A planned job that was held up past its limit may take this much more, for a small sample. */
 static const double least_overtime_seconds = 0.002;
 static const double overtime_share_of_plan = 0.125;
-/* Under Wild with dot-out, a game from a pot this much greater still fits in that time. */
+/* A job that plans more time lets the pot grow this much further before a game is outsize. */
 static const double extra_pot_per_second = 400;
 /* With the same dice a long game is long for every victim, and only the winners count. */
 enum { MOST_POT_FOR_VICTIMS = 100 };
@@ -182,7 +182,8 @@ boardgames_status lcr_odds_compute(lcr_odds **out, const lcr_game *game, uint64_
     lcr_position position = lcr_position_of(game);
     const bool is_over = lcr_game_is_over(game);
     const uint64_t exact_bytes = is_over ? 0 : lcr_exact_bytes(&position);
-    const boardgames_options limits = limits_for(options, exact_bytes);
+    const boardgames_options limits = limits_for(
+        options, exact_bytes < UINT64_MAX ? exact_bytes : lcr_simulate_worker_bytes(&position));
     const double seconds = seconds_to_plan(&limits);
     position.most_pot = most_pot_within(&limits);
     position.shortens_outsize = true;
