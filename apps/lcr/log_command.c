@@ -36,12 +36,16 @@ static log_options read_options(int argc, char **argv)
 {
     log_options options = {0};
     option_table table = {0};
+    const char *load = NULL;
     game_add_options(&table, &options.game);
     option_add_text(&table, "output", &options.output);
     seed_add_option(&table, &options.seed);
     option_add_text(&table, "dice", &options.dice);
+    option_add_text(&table, "load", &load);
     const char *const help[] = {log_help, play_help, odds_help, game_help, NULL};
     options_refuse_operands(options_parse(&table, argc, argv, help));
+    if (load)
+        fail_usage("to go on with a saved game, use lcr play --load FILE");
 
     game_check_options(&options.game);
     options_refuse_together(&table, "seed", "dice");
@@ -189,6 +193,8 @@ bool log_command(int argc, char **argv)
     line_reader names_file;
     const name_list names =
         name_list_open(options.game.names_path, options.game.column, &names_file, &input);
+    if (names.is_asked && input.where.is_typed)
+        note("(This plays a whole game by itself. To roll turn by turn, run lcr play.)");
     const bool is_logged = play_into_log(&options, &input, names);
     lines_close(names.lines);
     return is_logged;

@@ -49,34 +49,34 @@ static mancala_solution *find_line(const session *state, const mancala_game *gam
     return line;
 }
 
-static void print_worth(const mancala_solution *line)
+static next_step advise(const session *state, bool shows_all_moves)
 {
+    mancala_solution *line = find_line(state, state->game, seconds_for_advice);
+    if (!line)
+        return ASK_AGAIN;
+    if (shows_all_moves) {
+        printf("Play ");
+        best_line_print(line, " ");
+    } else {
+        printf("Try bucket %d", mancala_solution_move(line, 0) + 1);
+    }
     const int length = mancala_solution_length(line);
     printf(", to win in %d more move%s. That is %s best.\n", length, plural(length),
            mancala_solution_is_optimal(line) ? "proven" : "not proven");
+    if (mancala_solver_can_go_on(state->solver))
+        puts("Ask again to search on.");
+    mancala_solution_free(line);
+    return ASK_AGAIN;
 }
 
 static next_step hint(session *state)
 {
-    mancala_solution *line = find_line(state, state->game, seconds_for_advice);
-    if (line) {
-        printf("Try bucket %d", mancala_solution_move(line, 0) + 1);
-        print_worth(line);
-    }
-    mancala_solution_free(line);
-    return ASK_AGAIN;
+    return advise(state, false);
 }
 
 static next_step solve(session *state)
 {
-    mancala_solution *line = find_line(state, state->game, seconds_for_advice);
-    if (line) {
-        printf("Play ");
-        best_line_print(line, " ");
-        print_worth(line);
-    }
-    mancala_solution_free(line);
-    return ASK_AGAIN;
+    return advise(state, true);
 }
 
 static next_step undo(session *state)
@@ -135,6 +135,7 @@ static next_step help(session *state)
     printf("A move lifts all the stones of one bucket and sows them: one into each bucket\n"
            "to its right, one into the goal, and then on from the first bucket again.\n"
            "Stones stay in the goal. Empty all the buckets in as few moves as you can.\n"
+           "Choosing an empty bucket costs a move too.\n"
            "  1 to %-5d sow the stones of that bucket\n",
            mancala_bucket_count(state->game));
     command_list(commands);

@@ -37,6 +37,10 @@ test_gnu_forms() {
     expect 0 mancala solve 11 1 --time=.5
 }
 
+test_plain_lcr_sends_a_save_to_lcr_play() {
+    refused 'lcr play --load FILE' lcr --load game.txt
+}
+
 test_bad_mancala_options() {
     refused --colour mancala --colour
     refused -x mancala -xyz

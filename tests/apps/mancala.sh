@@ -104,6 +104,10 @@ test_a_deal_by_level() {
 test_a_hint_owns_up_when_it_is_not_proven() {
     expect 0 mancala --buckets 14 --stones 200 <<<$'hint\nquit'
     has "$out" 'That is not proven best.'
+    has "$out" 'Ask again to search on.'
+    expect 0 mancala --board 11,1 <<<$'hint\nhelp\nquit'
+    lacks "$out" 'Ask again'
+    has "$out" 'Choosing an empty bucket costs a move'
 }
 
 test_a_saved_game_goes_on() {

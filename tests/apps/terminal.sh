@@ -19,6 +19,19 @@ test_a_slip_at_the_table_costs_nothing() {
     has "$out" 'Ann, roll 3 dice >'
 }
 
+test_plain_lcr_tells_a_person_of_lcr_play() {
+    expect 0 at_terminal "$lcr_path" --output log <<<$'Ann\nBo\n\4'
+    [[ $(<"$out") == *'run lcr play'*'enter LCR player names'* ]] || fail "not before the names"
+    lacks log 'lcr play'
+
+    printf 'Ann\nBo\n' >names
+    expect 0 at_terminal "$lcr_path" --output log --names names
+    lacks "$out" 'lcr play'
+    # shellcheck disable=SC2016
+    expect 0 at_terminal bash -c '"$0" --output log <names' "$lcr_path"
+    lacks "$out" 'lcr play'
+}
+
 test_a_limit_is_found_at_the_name_that_passes_it() {
     expect 0 at_terminal "$lcr_path" play --wild --chips 101 <<<$'Ann\nBo\nCy\n\nquit'
     grep -q '^Wild takes at most 100 players and 300 chips' "$out"
