@@ -61,26 +61,14 @@ typedef enum lcr_rule {
     LCR_RULE_DOT_OUT = 4    /**< The last player with chips must still roll and keep them. */
 } lcr_rule;
 
-/**
- * Names a rule as saves do.
- * @param rule One #lcr_rule value.
- * @return A static string such as "dot-out", or NULL for any other value.
- * @since 1.2
- */
-BOARDGAMES_API const char *lcr_rule_name(unsigned rule);
-
-/**
- * Turns a die's letter into the number that a generator callback must return to roll that face.
- * @param letter A letter as lcr_game_apply_roll() takes it.
- * @param rules Any #lcr_rule values joined with `|`.
- * @return 0 for `L`, 1 for `C`, 2 for `R` and 3 for `W`. A dot is 3, or 4 under Wild. -1 if the
- *         dice of those rules have no such face.
- * @since 1.2
- */
-BOARDGAMES_API int lcr_face_of(char letter, unsigned rules);
-
 /** The rules, the players, their chips, the pot and the latest turns. */
 typedef struct lcr_game lcr_game;
+
+/**
+ * @name Playing a game
+ * These are all that a simple program needs.
+ * @{
+ */
 
 /**
  * Creates a standard game with no players.
@@ -88,20 +76,6 @@ typedef struct lcr_game lcr_game;
  * @return #BOARDGAMES_OK, #BOARDGAMES_ERR_ARGUMENT or #BOARDGAMES_ERR_MEMORY.
  */
 BOARDGAMES_API boardgames_status lcr_game_new(lcr_game **out);
-
-/**
- * Copies a game, with its players and all that it can undo.
- * @param[out] out The copy, to be released with lcr_game_free().
- * @param game The game.
- * @return #BOARDGAMES_OK, #BOARDGAMES_ERR_ARGUMENT or #BOARDGAMES_ERR_MEMORY.
- */
-BOARDGAMES_API boardgames_status lcr_game_clone(lcr_game **out, const lcr_game *game);
-
-/**
- * Releases a game and the names of its players.
- * @param game The game, or NULL.
- */
-BOARDGAMES_API void lcr_game_free(lcr_game *game);
 
 /**
  * Gives the next seat to a player with #LCR_STARTING_CHIPS chips.
@@ -114,14 +88,204 @@ BOARDGAMES_API void lcr_game_free(lcr_game *game);
 BOARDGAMES_API boardgames_status lcr_game_add_player(lcr_game *game, const char *name);
 
 /**
- * Sets the chips that a player starts with.
+ * Plays the next turn: draws every die, then applies them. A standard turn takes constant time.
+ * @param game The game.
+ * @param rng Draws once per die, with bound 6: 0 is `L`, 1 is `C`, 2 is `R`, the rest are dots.
+ *        Under #LCR_RULE_WILD, 3 is `W`.
+ * @return #BOARDGAMES_OK; #BOARDGAMES_ERR_ARGUMENT; #BOARDGAMES_ERR_STATE if no turn can be played;
+ *         #BOARDGAMES_ERR_RNG; or #BOARDGAMES_ERR_LIMIT if a count would overflow.
+ */
+BOARDGAMES_API boardgames_status lcr_game_take_turn(lcr_game *game, boardgames_rng *rng);
+
+/**
+ * Tells whether a turn has produced a winner.
+ * @param game The game.
+ * @return True if so, and for NULL, so that a play loop ends.
+ */
+BOARDGAMES_API bool lcr_game_is_over(const lcr_game *game);
+
+/**
+ * Finds the winner, who need not be the last to roll.
+ * @param game The game.
+ * @return The winner's seat, or #LCR_NO_WINNER for NULL or a game that is not over.
+ */
+BOARDGAMES_API int lcr_game_winner(const lcr_game *game);
+
+/**
+ * Writes the log line of the last turn, like `snprintf`. If that turn completed a round, a line
+ * with the pot and a blank line follow. The line holds one name, or up to three under Wild.
+ *
+ *     Sue: chips 2, rolls W L, takes 1 from Bill
+ *     Harry: chips 3, rolls d C d
+ *     Center pot: 6
+ *
+ * @param game The game.
+ * @param[out] buffer Room for the text, or NULL to measure it.
+ * @param size The size of @p buffer.
+ * @return The full length without the NUL, or 0 for a NULL game or before the first turn.
+ */
+BOARDGAMES_API size_t lcr_game_format_turn(const lcr_game *game, char *buffer, size_t size);
+
+/**
+ * Writes the closing line with its newline, like `snprintf`.
+ *
+ *     Harry won with 2 chips! The center pot has 7 chips.
+ *
+ * @param game The game.
+ * @param[out] buffer Room for the text, or NULL to measure it.
+ * @param size The size of @p buffer.
+ * @return The full length without the NUL, or 0 for a NULL game or one that is not over.
+ */
+BOARDGAMES_API size_t lcr_game_format_result(const lcr_game *game, char *buffer, size_t size);
+
+/**
+ * Releases a game and the names of its players.
+ * @param game The game, or NULL.
+ */
+BOARDGAMES_API void lcr_game_free(lcr_game *game);
+
+/** @} */
+
+/**
+ * @name Looking at the table
+ * @{
+ */
+
+/**
+ * Counts the players, with or without chips.
+ * @param game The game.
+ * @return The count, or -1 for NULL.
+ */
+BOARDGAMES_API int lcr_game_player_count(const lcr_game *game);
+
+/**
+ * Looks up a player's name.
  * @param game The game.
  * @param seat The player's seat.
- * @param chips From 0 to #LCR_MAX_CHIPS. Play can lift a seat higher.
- * @return #BOARDGAMES_OK; #BOARDGAMES_ERR_ARGUMENT; #BOARDGAMES_ERR_STATE after the first turn; or
- *         #BOARDGAMES_ERR_LIMIT past #LCR_MAX_CHIPS or the limits of Wild.
+ * @return A string that is valid until the game is freed, or NULL for NULL or a bad seat.
  */
-BOARDGAMES_API boardgames_status lcr_game_set_chips(lcr_game *game, int seat, int chips);
+BOARDGAMES_API const char *lcr_game_player_name(const lcr_game *game, int seat);
+
+/**
+ * Counts a player's chips. A winner's count does not include the pot.
+ * @param game The game.
+ * @param seat The player's seat.
+ * @return The count, or -1 for NULL or a bad seat.
+ */
+BOARDGAMES_API int lcr_game_chips(const lcr_game *game, int seat);
+
+/**
+ * Counts the chips in the center pot.
+ * @param game The game.
+ * @return The count, or -1 for NULL.
+ */
+BOARDGAMES_API int lcr_game_pot(const lcr_game *game);
+
+/**
+ * Finds whose turn is next, or would be if the game were not over.
+ * @param game The game.
+ * @return The seat, or -1 for NULL or a game with no players.
+ */
+BOARDGAMES_API int lcr_game_next_seat(const lcr_game *game);
+
+/**
+ * Counts the turns taken, those without dice too.
+ * @param game The game.
+ * @return The count, or 0 for NULL.
+ */
+BOARDGAMES_API uint64_t lcr_game_turn_count(const lcr_game *game);
+
+/** @} */
+
+/**
+ * @name Looking at the last turn
+ * @{
+ */
+
+/**
+ * Finds who took the last turn.
+ * @param game The game.
+ * @return The seat, or -1 for NULL or before the first turn.
+ */
+BOARDGAMES_API int lcr_game_last_seat(const lcr_game *game);
+
+/**
+ * Counts the chips that the last turn's player held as that turn began.
+ * @param game The game.
+ * @return The count, or -1 for NULL or before the first turn.
+ */
+BOARDGAMES_API int lcr_game_last_chips_before(const lcr_game *game);
+
+/**
+ * Looks up the dice of the last turn.
+ * @param game The game.
+ * @return Up to three of `L`, `C`, `R`, `W` and `d`, valid until the next turn or undo, or until
+ *         the game is freed; or NULL for NULL or before the first turn.
+ */
+BOARDGAMES_API const char *lcr_game_last_dice(const lcr_game *game);
+
+/**
+ * Tells where chips went on the last turn, one transfer at a time and in the order they happened:
+ * one for each `L`, `C` and `R`; one for each Wild that takes a chip; one for a pot that three
+ * Wilds take, unless it is empty; and one for each seat given new chips. No chips move in any other
+ * way. In a match, leave out the last lcr_match_wilds_waiting() of them.
+ *
+ *     int from, to, chips;
+ *     for (int i = 0; (chips = lcr_game_last_transfer(game, i, &from, &to)) > 0; i++)
+ *         show(chips, from, to);
+ *
+ * @param game The game.
+ * @param index Which transfer, from 0.
+ * @param[out] from A seat, #LCR_POT or #LCR_BANK. Untouched if there is no such transfer.
+ * @param[out] to A seat or #LCR_POT. Untouched likewise.
+ * @return The chips moved, at least 1; or -1 for a NULL pointer or if there is no such transfer.
+ * @since 1.1
+ */
+BOARDGAMES_API int lcr_game_last_transfer(const lcr_game *game, int index, int *from, int *to);
+
+/** @} */
+
+/**
+ * @name Saving and copying
+ * @{
+ */
+
+/**
+ * Writes the game's current position as text, like `snprintf`. To keep its earlier rolls and its
+ * generator too, use lcr_match_save_history().
+ * @param game The game.
+ * @param[out] buffer Room for the text, or NULL to measure it.
+ * @param size The size of @p buffer.
+ * @return The full length without the NUL, or 0 for a NULL game.
+ */
+BOARDGAMES_API size_t lcr_game_save(const lcr_game *game, char *buffer, size_t size);
+
+/**
+ * Restores a saved game. Every getter answers as it did before the save. For a file of `lcr play`,
+ * use lcr_match_load().
+ * @param[out] out The game, to be released with lcr_game_free().
+ * @param text What lcr_game_save() wrote. It need not end in a NUL.
+ * @param length The bytes in @p text, not counting any NUL.
+ * @return #BOARDGAMES_OK; #BOARDGAMES_ERR_FORMAT if the save is damaged or its game impossible;
+ *         #BOARDGAMES_ERR_VERSION; #BOARDGAMES_ERR_LIMIT; #BOARDGAMES_ERR_ARGUMENT; or
+ *         #BOARDGAMES_ERR_MEMORY.
+ */
+BOARDGAMES_API boardgames_status lcr_game_load(lcr_game **out, const char *text, size_t length);
+
+/**
+ * Copies a game, with its players and all that it can undo.
+ * @param[out] out The copy, to be released with lcr_game_free().
+ * @param game The game.
+ * @return #BOARDGAMES_OK, #BOARDGAMES_ERR_ARGUMENT or #BOARDGAMES_ERR_MEMORY.
+ */
+BOARDGAMES_API boardgames_status lcr_game_clone(lcr_game **out, const lcr_game *game);
+
+/** @} */
+
+/**
+ * @name Setting up rules or a position
+ * @{
+ */
 
 /**
  * Replaces the rules, before or after the players are added.
@@ -143,6 +307,32 @@ BOARDGAMES_API boardgames_status lcr_game_set_rules(lcr_game *game, unsigned rul
 BOARDGAMES_API unsigned lcr_game_rules(const lcr_game *game);
 
 /**
+ * Names a rule as saves do.
+ * @param rule One #lcr_rule value.
+ * @return A static string such as "dot-out", or NULL for any other value.
+ * @since 1.2
+ */
+BOARDGAMES_API const char *lcr_rule_name(unsigned rule);
+
+/**
+ * Sets the chips that a player starts with.
+ * @param game The game.
+ * @param seat The player's seat.
+ * @param chips From 0 to #LCR_MAX_CHIPS. Play can lift a seat higher.
+ * @return #BOARDGAMES_OK; #BOARDGAMES_ERR_ARGUMENT; #BOARDGAMES_ERR_STATE after the first turn; or
+ *         #BOARDGAMES_ERR_LIMIT past #LCR_MAX_CHIPS or the limits of Wild.
+ */
+BOARDGAMES_API boardgames_status lcr_game_set_chips(lcr_game *game, int seat, int chips);
+
+/** @} */
+
+/**
+ * @name Driving a turn by hand
+ * An #lcr_match does most of this for you.
+ * @{
+ */
+
+/**
  * Counts the dice of the next turn. A turn can be played if the game is not over, has at least two
  * players, and at least two hold chips; under #LCR_RULE_DOT_OUT one is enough.
  * @param game The game.
@@ -151,16 +341,6 @@ BOARDGAMES_API unsigned lcr_game_rules(const lcr_game *game);
  * @since 1.1
  */
 BOARDGAMES_API int lcr_game_dice_due(const lcr_game *game);
-
-/**
- * Plays the next turn: draws every die, then applies them. A standard turn takes constant time.
- * @param game The game.
- * @param rng Draws once per die, with bound 6: 0 is `L`, 1 is `C`, 2 is `R`, the rest are dots.
- *        Under #LCR_RULE_WILD, 3 is `W`.
- * @return #BOARDGAMES_OK; #BOARDGAMES_ERR_ARGUMENT; #BOARDGAMES_ERR_STATE if no turn can be played;
- *         #BOARDGAMES_ERR_RNG; or #BOARDGAMES_ERR_LIMIT if a count would overflow.
- */
-BOARDGAMES_API boardgames_status lcr_game_take_turn(lcr_game *game, boardgames_rng *rng);
 
 /**
  * Draws the dice that lcr_game_take_turn() would, but does not apply them. To let a player choose
@@ -211,152 +391,16 @@ BOARDGAMES_API boardgames_status lcr_game_apply_wild_roll(lcr_game *game, const 
 BOARDGAMES_API boardgames_status lcr_game_undo(lcr_game *game);
 
 /**
- * Tells whether a turn has produced a winner.
- * @param game The game.
- * @return True if so, and for NULL, so that a play loop ends.
+ * Turns a die's letter into the number that a generator callback must return to roll that face.
+ * @param letter A letter as lcr_game_apply_roll() takes it.
+ * @param rules Any #lcr_rule values joined with `|`.
+ * @return 0 for `L`, 1 for `C`, 2 for `R` and 3 for `W`. A dot is 3, or 4 under Wild. -1 if the
+ *         dice of those rules have no such face.
+ * @since 1.2
  */
-BOARDGAMES_API bool lcr_game_is_over(const lcr_game *game);
+BOARDGAMES_API int lcr_face_of(char letter, unsigned rules);
 
-/**
- * Finds the winner, who need not be the last to roll.
- * @param game The game.
- * @return The winner's seat, or #LCR_NO_WINNER for NULL or a game that is not over.
- */
-BOARDGAMES_API int lcr_game_winner(const lcr_game *game);
-
-/**
- * Counts the players, with or without chips.
- * @param game The game.
- * @return The count, or -1 for NULL.
- */
-BOARDGAMES_API int lcr_game_player_count(const lcr_game *game);
-
-/**
- * Looks up a player's name.
- * @param game The game.
- * @param seat The player's seat.
- * @return A string that is valid until the game is freed, or NULL for NULL or a bad seat.
- */
-BOARDGAMES_API const char *lcr_game_player_name(const lcr_game *game, int seat);
-
-/**
- * Counts a player's chips. A winner's count does not include the pot.
- * @param game The game.
- * @param seat The player's seat.
- * @return The count, or -1 for NULL or a bad seat.
- */
-BOARDGAMES_API int lcr_game_chips(const lcr_game *game, int seat);
-
-/**
- * Counts the chips in the center pot.
- * @param game The game.
- * @return The count, or -1 for NULL.
- */
-BOARDGAMES_API int lcr_game_pot(const lcr_game *game);
-
-/**
- * Finds whose turn is next, or would be if the game were not over.
- * @param game The game.
- * @return The seat, or -1 for NULL or a game with no players.
- */
-BOARDGAMES_API int lcr_game_next_seat(const lcr_game *game);
-
-/**
- * Counts the turns taken, those without dice too.
- * @param game The game.
- * @return The count, or 0 for NULL.
- */
-BOARDGAMES_API uint64_t lcr_game_turn_count(const lcr_game *game);
-
-/**
- * Finds who took the last turn.
- * @param game The game.
- * @return The seat, or -1 for NULL or before the first turn.
- */
-BOARDGAMES_API int lcr_game_last_seat(const lcr_game *game);
-
-/**
- * Counts the chips that the last turn's player held as that turn began.
- * @param game The game.
- * @return The count, or -1 for NULL or before the first turn.
- */
-BOARDGAMES_API int lcr_game_last_chips_before(const lcr_game *game);
-
-/**
- * Looks up the dice of the last turn.
- * @param game The game.
- * @return Up to three of `L`, `C`, `R`, `W` and `d`, valid until the next turn or undo, or until
- *         the game is freed; or NULL for NULL or before the first turn.
- */
-BOARDGAMES_API const char *lcr_game_last_dice(const lcr_game *game);
-
-/**
- * Tells where chips went on the last turn, one transfer at a time and in the order they happened:
- * one for each `L`, `C` and `R`; one for each Wild that takes a chip; one for a pot that three
- * Wilds take, unless it is empty; and one for each seat given new chips. No chips move in any other
- * way. In a match, leave out the last lcr_match_wilds_waiting() of them.
- *
- *     int from, to, chips;
- *     for (int i = 0; (chips = lcr_game_last_transfer(game, i, &from, &to)) > 0; i++)
- *         show(chips, from, to);
- *
- * @param game The game.
- * @param index Which transfer, from 0.
- * @param[out] from A seat, #LCR_POT or #LCR_BANK. Untouched if there is no such transfer.
- * @param[out] to A seat or #LCR_POT. Untouched likewise.
- * @return The chips moved, at least 1; or -1 for a NULL pointer or if there is no such transfer.
- * @since 1.1
- */
-BOARDGAMES_API int lcr_game_last_transfer(const lcr_game *game, int index, int *from, int *to);
-
-/**
- * Writes the log line of the last turn, like `snprintf`. If that turn completed a round, a line
- * with the pot and a blank line follow. The line holds one name, or up to three under Wild.
- *
- *     Sue: chips 2, rolls W L, takes 1 from Bill
- *     Harry: chips 3, rolls d C d
- *     Center pot: 6
- *
- * @param game The game.
- * @param[out] buffer Room for the text, or NULL to measure it.
- * @param size The size of @p buffer.
- * @return The full length without the NUL, or 0 for a NULL game or before the first turn.
- */
-BOARDGAMES_API size_t lcr_game_format_turn(const lcr_game *game, char *buffer, size_t size);
-
-/**
- * Writes the closing line with its newline, like `snprintf`.
- *
- *     Harry won with 2 chips! The center pot has 7 chips.
- *
- * @param game The game.
- * @param[out] buffer Room for the text, or NULL to measure it.
- * @param size The size of @p buffer.
- * @return The full length without the NUL, or 0 for a NULL game or one that is not over.
- */
-BOARDGAMES_API size_t lcr_game_format_result(const lcr_game *game, char *buffer, size_t size);
-
-/**
- * Writes the game's current position as text, like `snprintf`. To keep its earlier rolls and its
- * generator too, use lcr_match_save_history().
- * @param game The game.
- * @param[out] buffer Room for the text, or NULL to measure it.
- * @param size The size of @p buffer.
- * @return The full length without the NUL, or 0 for a NULL game.
- */
-BOARDGAMES_API size_t lcr_game_save(const lcr_game *game, char *buffer, size_t size);
-
-/**
- * Restores a saved game. Every getter answers as it did before the save. For a file of `lcr play`,
- * use lcr_match_load().
- * @param[out] out The game, to be released with lcr_game_free().
- * @param text What lcr_game_save() wrote. It need not end in a NUL.
- * @param length The bytes in @p text, not counting any NUL.
- * @return #BOARDGAMES_OK; #BOARDGAMES_ERR_FORMAT if the save is damaged or its game impossible;
- *         #BOARDGAMES_ERR_VERSION; #BOARDGAMES_ERR_LIMIT; #BOARDGAMES_ERR_ARGUMENT; or
- *         #BOARDGAMES_ERR_MEMORY.
- */
-BOARDGAMES_API boardgames_status lcr_game_load(lcr_game **out, const char *text, size_t length);
+/** @} */
 
 /** @} */
 

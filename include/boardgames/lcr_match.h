@@ -36,6 +36,20 @@ extern "C" {
 typedef struct lcr_match lcr_match;
 
 /**
+ * The callback of lcr_match_replay(), which calls it at the start and after each turn.
+ * @param context The pointer given to lcr_match_replay().
+ * @param game The game at that moment, for any getter and the odds. Valid only during the call.
+ * @return True to go on, or false to stop the replay.
+ * @since 1.3
+ */
+typedef bool (*lcr_match_visit_fn)(void *context, const lcr_game *game);
+
+/**
+ * @name Playing a match
+ * @{
+ */
+
+/**
  * Starts a match from where a game stands. Its history begins there.
  *
  * When a player leaves or joins, start a new match from a new game, and give each seat its old
@@ -54,34 +68,6 @@ BOARDGAMES_API boardgames_status lcr_match_new(lcr_match **out, const lcr_game *
                                                const boardgames_rng *rng);
 
 /**
- * Copies a match: its game, its generator, its history, what it can undo and any Wild that waits.
- * @param[out] out The copy, to be released with lcr_match_free().
- * @param match The match. Its generator is copied as by boardgames_rng_clone(), so with a built-in
- *        one the copy rolls the same dice. For others, call lcr_match_set_rng() on the copy.
- * @return #BOARDGAMES_OK, #BOARDGAMES_ERR_ARGUMENT or #BOARDGAMES_ERR_MEMORY.
- * @since 1.5
- */
-BOARDGAMES_API boardgames_status lcr_match_clone(lcr_match **out, const lcr_match *match);
-
-/**
- * Releases a match, with its game and its generator.
- * @param match The match, or NULL.
- * @since 1.2
- */
-BOARDGAMES_API void lcr_match_free(lcr_match *match);
-
-/**
- * Replaces the generator, for the dice still to come. Earlier rolls stay in the history. If you
- * undo one and roll again, the dice come from the new generator, and so may differ.
- * @param match The match.
- * @param rng A generator to copy, or NULL for fresh dice, as for lcr_match_new().
- * @return #BOARDGAMES_OK, #BOARDGAMES_ERR_ARGUMENT, or #BOARDGAMES_ERR_RNG if it needs a seed and
- *         the system has none.
- * @since 1.3
- */
-BOARDGAMES_API boardgames_status lcr_match_set_rng(lcr_match *match, const boardgames_rng *rng);
-
-/**
  * Gives the game, for every getter, the log line and the odds. While a Wild waits, the game shows
  * the usual victim as robbed, and so may look finished: go by lcr_match_is_over().
  * @param match The match.
@@ -89,14 +75,6 @@ BOARDGAMES_API boardgames_status lcr_match_set_rng(lcr_match *match, const board
  * @since 1.2
  */
 BOARDGAMES_API const lcr_game *lcr_match_game(const lcr_match *match);
-
-/**
- * Tells whether the game has a winner, and no Wild waits.
- * @param match The match.
- * @return True if so, and for NULL, so that a play loop ends.
- * @since 1.3
- */
-BOARDGAMES_API bool lcr_match_is_over(const lcr_match *match);
 
 /**
  * Plays one turn, which has no dice if its player has no chips. A roll adds 8 bytes to the history.
@@ -120,22 +98,34 @@ BOARDGAMES_API boardgames_status lcr_match_roll(lcr_match *match, const char *di
 BOARDGAMES_API boardgames_status lcr_match_undo(lcr_match *match);
 
 /**
+ * Tells whether the game has a winner, and no Wild waits.
+ * @param match The match.
+ * @return True if so, and for NULL, so that a play loop ends.
+ * @since 1.3
+ */
+BOARDGAMES_API bool lcr_match_is_over(const lcr_match *match);
+
+/**
+ * Releases a match, with its game and its generator.
+ * @param match The match, or NULL.
+ * @since 1.2
+ */
+BOARDGAMES_API void lcr_match_free(lcr_match *match);
+
+/** @} */
+
+/**
+ * @name Choosing whom a Wild robs
+ * @{
+ */
+
+/**
  * Tells whether a Wild waits, and whom it would rob by itself. Its roller is lcr_game_last_seat().
  * @param match The match.
  * @return The seat, or -1 for NULL or if no Wild waits.
  * @since 1.2
  */
 BOARDGAMES_API int lcr_match_usual_victim(const lcr_match *match);
-
-/**
- * Counts the Wilds that have not robbed yet. That many transfers, at the end of those that
- * lcr_game_last_transfer() lists, are not settled, so a front end should not show them. The ones
- * before them will not change.
- * @param match The match.
- * @return 0, 1 or 2; and 0 for NULL.
- * @since 1.4
- */
-BOARDGAMES_API int lcr_match_wilds_waiting(const lcr_match *match);
 
 /**
  * Tells whether the waiting Wild can rob a seat.
@@ -145,6 +135,16 @@ BOARDGAMES_API int lcr_match_wilds_waiting(const lcr_match *match);
  * @since 1.2
  */
 BOARDGAMES_API bool lcr_match_can_rob(const lcr_match *match, int seat);
+
+/**
+ * Settles the waiting Wild. The roll's second Wild may then wait in its turn.
+ * @param match The match.
+ * @param seat The victim.
+ * @return #BOARDGAMES_OK; #BOARDGAMES_ERR_STATE if no Wild waits; or #BOARDGAMES_ERR_ARGUMENT for
+ *         NULL or a seat that it cannot rob.
+ * @since 1.2
+ */
+BOARDGAMES_API boardgames_status lcr_match_rob(lcr_match *match, int seat);
 
 /**
  * Counts a player's chips, for choosing a victim. While a Wild waits, this is the count just before
@@ -158,36 +158,21 @@ BOARDGAMES_API bool lcr_match_can_rob(const lcr_match *match, int seat);
 BOARDGAMES_API int lcr_match_chips(const lcr_match *match, int seat);
 
 /**
- * Settles the waiting Wild. The roll's second Wild may then wait in its turn.
+ * Counts the Wilds that have not robbed yet. That many transfers, at the end of those that
+ * lcr_game_last_transfer() lists, are not settled, so a front end should not show them. The ones
+ * before them will not change.
  * @param match The match.
- * @param seat The victim.
- * @return #BOARDGAMES_OK; #BOARDGAMES_ERR_STATE if no Wild waits; or #BOARDGAMES_ERR_ARGUMENT for
- *         NULL or a seat that it cannot rob.
- * @since 1.2
+ * @return 0, 1 or 2; and 0 for NULL.
+ * @since 1.4
  */
-BOARDGAMES_API boardgames_status lcr_match_rob(lcr_match *match, int seat);
+BOARDGAMES_API int lcr_match_wilds_waiting(const lcr_match *match);
+
+/** @} */
 
 /**
- * The callback of lcr_match_replay(), which calls it at the start and after each turn.
- * @param context The pointer given to lcr_match_replay().
- * @param game The game at that moment, for any getter and the odds. Valid only during the call.
- * @return True to go on, or false to stop the replay.
- * @since 1.3
+ * @name Saving, replaying and copying
+ * @{
  */
-typedef bool (*lcr_match_visit_fn)(void *context, const lcr_game *game);
-
-/**
- * Shows the game as it was at the start of the match, and then after each turn, with or without
- * dice. Undone turns are left out, and so is a turn whose Wild still waits.
- * @param match The match, which is not changed.
- * @param visit Called once for the start, and once for each turn.
- * @param context Passed to @p visit. May be NULL.
- * @return #BOARDGAMES_OK; #BOARDGAMES_ERR_CANCELLED if @p visit returned false;
- *         #BOARDGAMES_ERR_ARGUMENT; or #BOARDGAMES_ERR_MEMORY, before any visit.
- * @since 1.3
- */
-BOARDGAMES_API boardgames_status lcr_match_replay(const lcr_match *match, lcr_match_visit_fn visit,
-                                                  void *context);
 
 /**
  * Writes the whole match as text, like `snprintf`: its start, every roll with its victims, and the
@@ -224,6 +209,42 @@ BOARDGAMES_API size_t lcr_match_save(const lcr_match *match, char *buffer, size_
  * @since 1.2
  */
 BOARDGAMES_API boardgames_status lcr_match_load(lcr_match **out, const char *text, size_t length);
+
+/**
+ * Shows the game as it was at the start of the match, and then after each turn, with or without
+ * dice. Undone turns are left out, and so is a turn whose Wild still waits.
+ * @param match The match, which is not changed.
+ * @param visit Called once for the start, and once for each turn.
+ * @param context Passed to @p visit. May be NULL.
+ * @return #BOARDGAMES_OK; #BOARDGAMES_ERR_CANCELLED if @p visit returned false;
+ *         #BOARDGAMES_ERR_ARGUMENT; or #BOARDGAMES_ERR_MEMORY, before any visit.
+ * @since 1.3
+ */
+BOARDGAMES_API boardgames_status lcr_match_replay(const lcr_match *match, lcr_match_visit_fn visit,
+                                                  void *context);
+
+/**
+ * Copies a match: its game, its generator, its history, what it can undo and any Wild that waits.
+ * @param[out] out The copy, to be released with lcr_match_free().
+ * @param match The match. Its generator is copied as by boardgames_rng_clone(), so with a built-in
+ *        one the copy rolls the same dice. For others, call lcr_match_set_rng() on the copy.
+ * @return #BOARDGAMES_OK, #BOARDGAMES_ERR_ARGUMENT or #BOARDGAMES_ERR_MEMORY.
+ * @since 1.5
+ */
+BOARDGAMES_API boardgames_status lcr_match_clone(lcr_match **out, const lcr_match *match);
+
+/**
+ * Replaces the generator, for the dice still to come. Earlier rolls stay in the history. If you
+ * undo one and roll again, the dice come from the new generator, and so may differ.
+ * @param match The match.
+ * @param rng A generator to copy, or NULL for fresh dice, as for lcr_match_new().
+ * @return #BOARDGAMES_OK, #BOARDGAMES_ERR_ARGUMENT, or #BOARDGAMES_ERR_RNG if it needs a seed and
+ *         the system has none.
+ * @since 1.3
+ */
+BOARDGAMES_API boardgames_status lcr_match_set_rng(lcr_match *match, const boardgames_rng *rng);
+
+/** @} */
 
 /** @} */
 

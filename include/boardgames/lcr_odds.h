@@ -35,6 +35,11 @@ extern "C" {
 typedef struct lcr_odds lcr_odds;
 
 /**
+ * @name Finding each seat's chance
+ * @{
+ */
+
+/**
  * Gives the best odds that about a second of work can: exact ones if possible, else simulated.
  * Exact odds have no percentiles or histogram; for those, call lcr_odds_simulate().
  *
@@ -58,6 +63,36 @@ typedef struct lcr_odds lcr_odds;
  */
 BOARDGAMES_API boardgames_status lcr_odds_compute(lcr_odds **out, const lcr_game *game,
                                                   uint64_t seed, const boardgames_options *options);
+
+/**
+ * Gives a seat's chance of winning. Do not confuse it with lcr_odds_wins(), which is a count.
+ * @param odds The odds.
+ * @param seat The seat in the game, whoever rolls next.
+ * @return From 0 to 1, or NaN for NULL or a bad seat.
+ */
+BOARDGAMES_API double lcr_odds_win(const lcr_odds *odds, int seat);
+
+/**
+ * Gives the standard error of lcr_odds_win(), as half of Wilson's interval at one deviation. On a
+ * large sample that is sqrt(p (1 - p) / games). For a simulation it is never 0.
+ * @param odds The odds.
+ * @param seat The seat.
+ * @return The error; 0 for exact odds; or NaN for NULL or a bad seat.
+ */
+BOARDGAMES_API double lcr_odds_win_error(const lcr_odds *odds, int seat);
+
+/**
+ * Releases odds.
+ * @param odds The odds, or NULL.
+ */
+BOARDGAMES_API void lcr_odds_free(lcr_odds *odds);
+
+/** @} */
+
+/**
+ * @name Choosing the method yourself
+ * @{
+ */
 
 /**
  * Solves the position exactly: each chance is within 1e-9 of the truth.
@@ -107,11 +142,36 @@ BOARDGAMES_API boardgames_status lcr_odds_simulate(lcr_odds **out, const lcr_gam
                                                    const boardgames_options *options);
 
 /**
+ * Counts the games simulated, and so tells a simulation from exact odds. Each of them has a winner.
+ * @param odds The odds.
+ * @return The count, or 0 for exact odds or NULL.
+ */
+BOARDGAMES_API uint64_t lcr_odds_games(const lcr_odds *odds);
+
+/**
+ * Counts the simulated games that a seat won. For its chance, use lcr_odds_win().
+ * @param odds The odds.
+ * @param seat The seat.
+ * @return The count, or 0 for exact odds, NULL or a bad seat.
+ */
+BOARDGAMES_API uint64_t lcr_odds_wins(const lcr_odds *odds, int seat);
+
+/** @} */
+
+/**
+ * @name Choosing whom to rob
+ * @{
+ */
+
+/**
  * Gives the roller's chance of winning if the waiting Wild robs each seat.
  *
  * Every later Wild makes the usual choice, even the second of this roll. Each choice is simulated
- * with the same dice, so two that leave the same position are rated the same. Calls with different
- * seeds are independent, and their spread shows whether a difference is real.
+ * with the same dice, so two that leave the same position are rated the same.
+ *
+ * Do not trust a difference below 1 / sqrt(@p games), which is about three times its noise: 0.01
+ * for 10,000 games, and 0.001 for a million. Calls with different seeds are independent, so their
+ * spread shows the noise when the call plans the games itself.
  *
  * The limits cover the whole call. At the time limit it succeeds with the games finished so far,
  * provided that each choice has a fair sample.
@@ -136,28 +196,12 @@ BOARDGAMES_API boardgames_status lcr_odds_rate_victims(double *chances, int coun
                                                        uint64_t seed,
                                                        const boardgames_options *options);
 
-/**
- * Releases odds.
- * @param odds The odds, or NULL.
- */
-BOARDGAMES_API void lcr_odds_free(lcr_odds *odds);
+/** @} */
 
 /**
- * Gives a seat's chance of winning. Do not confuse it with lcr_odds_wins(), which is a count.
- * @param odds The odds.
- * @param seat The seat in the game, whoever rolls next.
- * @return From 0 to 1, or NaN for NULL or a bad seat.
+ * @name Reading the game's length
+ * @{
  */
-BOARDGAMES_API double lcr_odds_win(const lcr_odds *odds, int seat);
-
-/**
- * Gives the standard error of lcr_odds_win(), as half of Wilson's interval at one deviation. On a
- * large sample that is sqrt(p (1 - p) / games). For a simulation it is never 0.
- * @param odds The odds.
- * @param seat The seat.
- * @return The error; 0 for exact odds; or NaN for NULL or a bad seat.
- */
-BOARDGAMES_API double lcr_odds_win_error(const lcr_odds *odds, int seat);
 
 /**
  * Gives the mean number of rolls until the game ends.
@@ -205,20 +249,7 @@ BOARDGAMES_API uint64_t lcr_odds_games_within(const lcr_odds *odds, uint64_t rol
  */
 BOARDGAMES_API uint64_t lcr_odds_length_at(const lcr_odds *odds, size_t index, uint64_t *rolls);
 
-/**
- * Counts the games simulated, and so tells a simulation from exact odds. Each of them has a winner.
- * @param odds The odds.
- * @return The count, or 0 for exact odds or NULL.
- */
-BOARDGAMES_API uint64_t lcr_odds_games(const lcr_odds *odds);
-
-/**
- * Counts the simulated games that a seat won. For its chance, use lcr_odds_win().
- * @param odds The odds.
- * @param seat The seat.
- * @return The count, or 0 for exact odds, NULL or a bad seat.
- */
-BOARDGAMES_API uint64_t lcr_odds_wins(const lcr_odds *odds, int seat);
+/** @} */
 
 /** @} */
 

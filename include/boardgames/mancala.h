@@ -38,6 +38,11 @@ extern "C" {
 typedef struct mancala_game mancala_game;
 
 /**
+ * @name Playing a game
+ * @{
+ */
+
+/**
  * Deals a game: each stone in turn goes into a bucket drawn at random.
  * @param[out] out The game, to be released with mancala_free().
  * @param buckets From 1 to #MANCALA_MAX_BUCKETS.
@@ -62,20 +67,6 @@ BOARDGAMES_API boardgames_status mancala_new_from_board(mancala_game **out, cons
                                                         int buckets);
 
 /**
- * Copies a game with its moves, and those that mancala_redo() could play again.
- * @param[out] out The copy, to be released with mancala_free().
- * @param game The game.
- * @return #BOARDGAMES_OK, #BOARDGAMES_ERR_ARGUMENT or #BOARDGAMES_ERR_MEMORY.
- */
-BOARDGAMES_API boardgames_status mancala_clone(mancala_game **out, const mancala_game *game);
-
-/**
- * Releases a game.
- * @param game The game, or NULL.
- */
-BOARDGAMES_API void mancala_free(mancala_game *game);
-
-/**
  * Sows the stones of one bucket, in time proportional to the buckets at most.
  * @param game The game.
  * @param bucket The bucket. An empty one is legal: it moves nothing and counts as a move.
@@ -86,27 +77,37 @@ BOARDGAMES_API void mancala_free(mancala_game *game);
 BOARDGAMES_API boardgames_status mancala_move(mancala_game *game, int bucket);
 
 /**
- * Takes back the last move, even a winning one, and lowers the move count.
- * @param game The game.
- * @return #BOARDGAMES_OK, #BOARDGAMES_ERR_ARGUMENT, or #BOARDGAMES_ERR_STATE at move 0.
- */
-BOARDGAMES_API boardgames_status mancala_undo(mancala_game *game);
-
-/**
- * Plays again the move last taken back. A whole run of them can be played again in turn, until
- * mancala_move() makes a new one. A save leaves them out.
- * @param game The game.
- * @return #BOARDGAMES_OK, #BOARDGAMES_ERR_ARGUMENT, or #BOARDGAMES_ERR_STATE if there is none.
- * @since 1.2
- */
-BOARDGAMES_API boardgames_status mancala_redo(mancala_game *game);
-
-/**
  * Tells whether every bucket is empty.
  * @param game The game.
  * @return True if so, and for NULL, so that a play loop ends.
  */
 BOARDGAMES_API bool mancala_is_over(const mancala_game *game);
+
+/**
+ * Writes the board as two lines, each ending in a newline, like `snprintf`.
+ *
+ *     Stones: | 11 | 1 | >> 0 <<
+ *     Buckets:  -1- -2-    GOAL
+ *
+ * @param game The game.
+ * @param[out] buffer Room for the text, or NULL to measure it.
+ * @param size The size of @p buffer.
+ * @return The full length without the NUL, or 0 for a NULL game.
+ */
+BOARDGAMES_API size_t mancala_format(const mancala_game *game, char *buffer, size_t size);
+
+/**
+ * Releases a game.
+ * @param game The game, or NULL.
+ */
+BOARDGAMES_API void mancala_free(mancala_game *game);
+
+/** @} */
+
+/**
+ * @name Looking at the board
+ * @{
+ */
 
 /**
  * Counts the buckets, without the goal.
@@ -137,21 +138,12 @@ BOARDGAMES_API int mancala_goal(const mancala_game *game);
  */
 BOARDGAMES_API int mancala_move_count(const mancala_game *game);
 
-/**
- * Counts the moves that mancala_redo() can play again.
- * @param game The game.
- * @return The count, or -1 for NULL.
- * @since 1.3
- */
-BOARDGAMES_API int mancala_redo_count(const mancala_game *game);
+/** @} */
 
 /**
- * Looks up an earlier move.
- * @param game The game.
- * @param index Below mancala_move_count().
- * @return The bucket chosen, or -1 for NULL or a move that does not exist.
+ * @name Looking at the last move
+ * @{
  */
-BOARDGAMES_API int mancala_move_at(const mancala_game *game, int index);
 
 /**
  * Counts the stones that the last move lifted.
@@ -176,18 +168,51 @@ BOARDGAMES_API int mancala_last_scored(const mancala_game *game);
  */
 BOARDGAMES_API int mancala_last_drop(const mancala_game *game, int index);
 
+/** @} */
+
 /**
- * Writes the board as two lines, each ending in a newline, like `snprintf`.
- *
- *     Stones: | 11 | 1 | >> 0 <<
- *     Buckets:  -1- -2-    GOAL
- *
- * @param game The game.
- * @param[out] buffer Room for the text, or NULL to measure it.
- * @param size The size of @p buffer.
- * @return The full length without the NUL, or 0 for a NULL game.
+ * @name Going back and forth
+ * @{
  */
-BOARDGAMES_API size_t mancala_format(const mancala_game *game, char *buffer, size_t size);
+
+/**
+ * Takes back the last move, even a winning one, and lowers the move count.
+ * @param game The game.
+ * @return #BOARDGAMES_OK, #BOARDGAMES_ERR_ARGUMENT, or #BOARDGAMES_ERR_STATE at move 0.
+ */
+BOARDGAMES_API boardgames_status mancala_undo(mancala_game *game);
+
+/**
+ * Plays again the move last taken back. A whole run of them can be played again in turn, until
+ * mancala_move() makes a new one. A save leaves them out.
+ * @param game The game.
+ * @return #BOARDGAMES_OK, #BOARDGAMES_ERR_ARGUMENT, or #BOARDGAMES_ERR_STATE if there is none.
+ * @since 1.2
+ */
+BOARDGAMES_API boardgames_status mancala_redo(mancala_game *game);
+
+/**
+ * Counts the moves that mancala_redo() can play again.
+ * @param game The game.
+ * @return The count, or -1 for NULL.
+ * @since 1.3
+ */
+BOARDGAMES_API int mancala_redo_count(const mancala_game *game);
+
+/**
+ * Looks up an earlier move.
+ * @param game The game.
+ * @param index Below mancala_move_count().
+ * @return The bucket chosen, or -1 for NULL or a move that does not exist.
+ */
+BOARDGAMES_API int mancala_move_at(const mancala_game *game, int index);
+
+/** @} */
+
+/**
+ * @name Saving and copying
+ * @{
+ */
 
 /**
  * Writes the first board and the moves as text, like `snprintf`.
@@ -208,6 +233,16 @@ BOARDGAMES_API size_t mancala_save(const mancala_game *game, char *buffer, size_
  *         #BOARDGAMES_ERR_MEMORY.
  */
 BOARDGAMES_API boardgames_status mancala_load(mancala_game **out, const char *text, size_t length);
+
+/**
+ * Copies a game with its moves, and those that mancala_redo() could play again.
+ * @param[out] out The copy, to be released with mancala_free().
+ * @param game The game.
+ * @return #BOARDGAMES_OK, #BOARDGAMES_ERR_ARGUMENT or #BOARDGAMES_ERR_MEMORY.
+ */
+BOARDGAMES_API boardgames_status mancala_clone(mancala_game **out, const mancala_game *game);
+
+/** @} */
 
 /** @} */
 
