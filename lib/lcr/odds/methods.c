@@ -17,7 +17,7 @@ static const double least_overtime_seconds = 0.002;
 static const double overtime_share_of_plan = 0.125;
 /* A job that plans more time lets the pot grow this much further before a game is outsize. */
 static const double extra_pot_per_second = 400;
-/* With the same dice a long game is long for every victim, and only the winners count. */
+/* Rating victims needs only winners, not lengths, so it can shorten games far sooner. */
 enum { MOST_POT_FOR_VICTIMS = 100 };
 
 /* A small job on one thread fits any container, and takes less time than looking that up. */
@@ -116,7 +116,7 @@ static boardgames_status sample_in_overtime(lcr_odds **odds, odds_request asked,
     const double seconds =
         fmax(least_overtime_seconds, overtime_share_of_plan * seconds_to_plan(&job->options));
     asked.games = games_to_plan(asked.positions, seconds / asked.count);
-    if (asked.games == 1) /* which is planned even if it does not fit */
+    if (asked.games == 1) /* the estimate is 1 even if one game takes far too long */
         return BOARDGAMES_ERR_LIMIT;
     job->options.time_limit = 0;
     job->status = BOARDGAMES_OK;
@@ -129,7 +129,7 @@ static boardgames_status find_odds(lcr_odds **odds, odds_request asked, boardgam
     boardgames_job job;
     boardgames_job_start(&job, &limits);
     boardgames_status status = try_odds(odds, asked, &job);
-    if (asked.is_planned && status == BOARDGAMES_ERR_LIMIT && job.status == BOARDGAMES_ERR_LIMIT)
+    if (asked.is_planned && status == BOARDGAMES_ERR_LIMIT)
         status = sample_in_overtime(odds, asked, &job);
     return boardgames_job_end(&job, status);
 }
@@ -149,10 +149,12 @@ boardgames_status lcr_odds_exact(lcr_odds **out, const lcr_game *game,
     if (status != BOARDGAMES_OK)
         return status;
     const lcr_position position = lcr_position_of(game);
+    if (position.rules != LCR_STANDARD_RULES && !lcr_game_is_over(game))
+        return BOARDGAMES_ERR_STATE;
     const uint64_t bytes = lcr_odds_exact_memory(game);
     const boardgames_options limits = limits_for(options, bytes);
     if (bytes > limits.memory_limit)
-        return position.rules == LCR_STANDARD_RULES ? BOARDGAMES_ERR_LIMIT : BOARDGAMES_ERR_STATE;
+        return BOARDGAMES_ERR_LIMIT;
     return find_odds(out, (odds_request){&position, .count = 1}, limits);
 }
 
