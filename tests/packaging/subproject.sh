@@ -30,6 +30,43 @@ use_fetch_content() {
     adds_nothing_but_the_library
 }
 
+test_a_parent_exports_a_static_library_that_links_this_one() {
+    mkdir parent user
+    sed 's/^int main(/int parent_main(/' "$consumer/main.c" >parent/parent.c
+    cat >parent/CMakeLists.txt <<EOF
+cmake_minimum_required(VERSION 3.21)
+project(parent C)
+include(FetchContent)
+FetchContent_Declare(boardgames SOURCE_DIR "$source_dir")
+FetchContent_MakeAvailable(boardgames)
+add_library(parent STATIC parent.c)
+target_link_libraries(parent PRIVATE boardgames::boardgames)
+install(TARGETS parent EXPORT parent)
+install(EXPORT parent FILE parent-targets.cmake DESTINATION lib/cmake/parent)
+install(FILES parent-config.cmake DESTINATION lib/cmake/parent)
+EOF
+    cat >parent/parent-config.cmake <<'EOF'
+include(CMakeFindDependencyMacro)
+find_dependency(boardgames)
+include("${CMAKE_CURRENT_LIST_DIR}/parent-targets.cmake")
+EOF
+    expect 1 cmake -S parent -B refused
+    [[ $(xargs <"$err") == *'not in any export set'* ]] || fail "refused for another reason"
+    build parent built -DBOARDGAMES_INSTALL=ON
+    expect 0 cmake --install built --prefix installed
+
+    echo 'int parent_main(void); int main(void) { return parent_main(); }' >user/main.c
+    cat >user/CMakeLists.txt <<'EOF'
+cmake_minimum_required(VERSION 3.21)
+project(user C)
+find_package(parent REQUIRED)
+add_executable(user main.c)
+target_link_libraries(user PRIVATE parent)
+EOF
+    build user used -DCMAKE_PREFIX_PATH="$PWD/installed"
+    consumer_works used/user
+}
+
 test_add_subdirectory_static() { use_subdirectory OFF; }
 test_add_subdirectory_shared() { use_subdirectory ON; }
 test_fetch_content_static() { use_fetch_content OFF; }
