@@ -12,7 +12,7 @@ enum {
     LEAST_POSITIONS = 2,
     POSITIONS_BY_TURNS = 64,
     MEMORY_PER_LINE_BYTE = 4,
-    /* A position is looked for along the lines of the newest, and only one move into the rest. */
+    /* To keep a recall quick, it follows whole lines only in this much of the newest positions. */
     COMPARED_BYTES = 1 << 17
 };
 

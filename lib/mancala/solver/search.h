@@ -3,11 +3,11 @@
  *
  * What lasts from one board to the next:
  *   position.h        A board, with its best line, its lower bound, its costs and its difficulty.
- *   memo.h            The positions that are remembered.
- *   proof/floor.h     A lower bound for any board, which no move lowers by more than one. If a move
+ *   memo.h            The positions that are remembered: a cache.
+ *   proof/floor.h     An admissible heuristic, which no move lowers by more than one. If a move
  *                     lowers it by less, the rest is its `waste`. It comes from a `credit` for tall
  *                     piles near the goal (credit.h), with weights for each size (proof/shape.h).
- *   proof/endings.h   The floor for one size of board, and every board that wins with little waste.
+ *   proof/endings.h   An endgame table: every board of one size that wins with little waste.
  *
  * The methods, which work on one position and are dropped at the next:
  *   first_line/       Two rules of thumb, which give a line at once.

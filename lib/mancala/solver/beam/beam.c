@@ -159,7 +159,7 @@ static bool is_near_home(int buckets, int stones)
     return stones <= buckets + buckets * buckets / 4;
 }
 
-/* Offers the board's run home. Returns what one with no extra moves takes beyond the stones. */
+/* Offers the board's run home. Returns its `excess`: the moves of a plain run, less the stones. */
 static int try_run_home(mancala_beam *beam, mancala_position *position, const int *board,
                         int stones)
 {

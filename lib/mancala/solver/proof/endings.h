@@ -41,7 +41,7 @@ void mancala_endings_start(mancala_endings *endings, int buckets, int stones, si
 /* Leaves them all zero. */
 void mancala_endings_release(mancala_endings *endings);
 
-/* Begins the count of work for a new search, which so takes on no debt of the last one. */
+/* Starts the counts of work again, so that a new search is not paced by the last one. */
 void mancala_endings_lend(mancala_endings *endings);
 /* Makes them due until they have doubled their work, or are full. */
 void mancala_endings_aim_to_double(mancala_endings *endings);

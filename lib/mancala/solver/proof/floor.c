@@ -54,7 +54,7 @@ static int64_t points(double moves)
     return (int64_t)(moves * (double)MANCALA_MOVE_POINTS);
 }
 
-/* Then the floor is the distance from the leftmost stone to the goal, and all bases are equal. */
+/* True if the floor is just the leftmost stone's distance to the goal, so all bases are equal. */
 static bool is_distance_alone(mancala_shape shape)
 {
     return shape.cleared == 1 && shape.tall + shape.low + shape.right == 0;

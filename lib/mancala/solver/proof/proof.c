@@ -5,8 +5,7 @@
  */
 #include "mancala/solver/proof/proof.h"
 
-/* The endings may have so many times the work of the forward side, to begin a pass or finish one.
- */
+/* The endings begin or finish a pass only with under so many times the forward side's work. */
 enum { LEAD_TO_BEGIN = 2, LEAD_TO_FINISH = 6 };
 
 /* So each side makes about one pass for each move that the bound rises. */
