@@ -125,7 +125,7 @@ static bool has_several_cells(const csv_row *row, const char *heading)
 
 static bool has_several_cells_but_one_name(const csv_row *row, const char *heading)
 {
-    return has_several_cells(row, heading) && row->filled <= 1 && row->fault == CSV_SOUND;
+    return has_several_cells(row, heading) && row->filled <= 1;
 }
 
 static bool has_several_filled_cells(const csv_row *row, const char *heading)
