@@ -17,6 +17,7 @@ test_no_limits() {
     limits_are 'inf inf'
     member_of 0::/ 1:cpu:/ 2:memory:/ 'no colon' one:colon
     set_limit memory/memory.limit_in_bytes 9223372036854771712
+    set_limit memory/memory.stat 'hierarchical_memory_limit 9223372036854771712'
     set_limit memory.max max
     set_limit memory.high ''
     set_limit cpu.max 'max 100000'

@@ -290,6 +290,32 @@ TEST(a_pause_turns_exact_odds_into_a_sample_that_suits_the_limit)
     lcr_game_free(game);
 }
 
+static bool pause_after_a_fifth(void *has_paused, double fraction)
+{
+    if (fraction > 0.2 && fraction < 1 && !*(bool *)has_paused) {
+        *(bool *)has_paused = true;
+        nanosleep(&(struct timespec){.tv_sec = 2}, NULL);
+    }
+    return true;
+}
+
+TEST(a_pause_does_not_replace_a_sample_that_is_already_fair)
+{
+    bool has_paused = false;
+    boardgames_options *options = options_of(0, 2, 1);
+    assert_ok(boardgames_options_set_progress(options, pause_after_a_fifth, &has_paused));
+    lcr_game *game = table_of(4, 3);
+    assert_ok(lcr_game_set_rules(game, LCR_RULE_DOT_OUT));
+    const lcr_position position = lcr_position_of(game);
+    lcr_odds *odds = NULL;
+    assert_ok(lcr_odds_compute(&odds, game, 1, options));
+    const uint64_t in_overtime = lcr_estimate_games(&position, 0.5 / 8, LCR_BUILT_VECTOR_BITS > 0);
+    assert_int_not_equal(lcr_odds_games(odds), in_overtime);
+    lcr_odds_free(odds);
+    lcr_game_free(game);
+    boardgames_options_free(options);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -308,6 +334,7 @@ int main(void)
         cmocka_unit_test(a_simulation_is_never_certain),
         cmocka_unit_test(compute_gives_a_small_sample_however_short_the_limit),
         cmocka_unit_test(a_pause_turns_exact_odds_into_a_sample_that_suits_the_limit),
+        cmocka_unit_test(a_pause_does_not_replace_a_sample_that_is_already_fair),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -2,6 +2,8 @@
 #include "plain_solver.h"
 #include "support.h"
 
+#include "mancala/solver/solver.h"
+
 enum { KIB = 1 << 10 };
 
 /* Only so that a loop that would never end fails its test. */
@@ -84,6 +86,59 @@ TEST(asking_for_costs_can_improve_a_hint_and_never_spoils_one)
     boardgames_rng_free(rng);
 }
 
+TEST(a_cost_that_was_given_up_is_exact_with_more_memory)
+{
+    boardgames_rng *rng = seeded(1);
+    boardgames_options *options = options_of((size_t)100 * KIB, 0, 0);
+    int reopened = 0;
+    for (int trial = 0; trial < 60; trial++) {
+        mancala_game *game = NULL;
+        mancala_solver *solver = new_solver();
+        assert_ok(mancala_new(&game, 6, 36, rng));
+        const bounds cramped = cost_of(solver, game, trial % 6, options);
+        const bounds roomy = cost_of(solver, game, trial % 6, NULL);
+        assert_int_equal(roomy.least, roomy.most);
+        reopened += cramped.least < cramped.most;
+        mancala_solver_free(solver);
+        mancala_free(game);
+    }
+    assert_true(reopened > 10);
+    boardgames_options_free(options);
+    boardgames_rng_free(rng);
+}
+
+TEST(a_bucket_keeps_its_line_when_another_gives_a_shorter_one)
+{
+    mancala_memo *memo = NULL;
+    mancala_position *position = mancala_memo_recall(&memo, (const int[]){3, 0, 4, 0, 2}, 5);
+    const int length = position->best->length;
+    const int first = position->best->moves[0];
+    mancala_learn_cost(position, first, &(mancala_solution){.length = length + 5});
+    mancala_offer_line(position, length - 1)[0] = 4;
+    assert_int_not_equal(first, 4);
+    assert_int_equal(mancala_cost_of(position, first).most, length);
+    mancala_memo_release(&memo);
+}
+
+/* The limit is a little above their work, and below what it is if each bucket begins a pass. */
+TEST(the_endings_do_not_grow_for_every_bucket)
+{
+    boardgames_rng *rng = seeded(1);
+    uint64_t work = 0;
+    for (int deal = 0; deal < 10; deal++) {
+        mancala_game *game = NULL;
+        mancala_solver *solver = new_solver();
+        assert_ok(mancala_new(&game, 8, 32, rng));
+        for (int bucket = 0; bucket < 8; bucket++)
+            cost_of(solver, game, bucket, NULL);
+        work += solver->endings.backward.work;
+        mancala_solver_free(solver);
+        mancala_free(game);
+    }
+    assert_true(work < 3300000);
+    boardgames_rng_free(rng);
+}
+
 /* Asks for every cost of every game by turns, a step at a time, until all are settled. */
 static void settle_by_turns(int games, int buckets, int stones, size_t memory)
 {
@@ -138,6 +193,9 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(nine_costs_in_ten_are_exact_in_200_kib_and_the_rest_are_true),
         cmocka_unit_test(asking_for_costs_can_improve_a_hint_and_never_spoils_one),
+        cmocka_unit_test(a_cost_that_was_given_up_is_exact_with_more_memory),
+        cmocka_unit_test(a_bucket_keeps_its_line_when_another_gives_a_shorter_one),
+        cmocka_unit_test(the_endings_do_not_grow_for_every_bucket),
         cmocka_unit_test(the_costs_of_64_positions_by_turns_are_settled_for_good),
         cmocka_unit_test(so_are_those_of_two_under_a_tiny_limit),
         cmocka_unit_test(so_are_those_of_the_widest_board),
