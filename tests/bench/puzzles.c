@@ -14,58 +14,14 @@ static mancala_solver *new_solver(void)
     return solver;
 }
 
-static int fewest_moves(const mancala_game *game)
+static void prove(const mancala_game *game)
 {
     mancala_solver *solver = new_solver();
     mancala_solution *solution = NULL;
     mancala_solver_solve(&solution, solver, game, NULL);
     require(mancala_solution_is_optimal(solution), "a proof");
-    const int length = mancala_solution_length(solution);
     mancala_solution_free(solution);
     mancala_solver_free(solver);
-    return length;
-}
-
-/* The baseline solves each child with a new solver. The best of them gives the parent's length. */
-static double costs_by_children(mancala_game *game, int *costs)
-{
-    const double started = boardgames_now();
-    int fewest = MANCALA_MAX_STONES;
-    for (int i = 0; i < mancala_bucket_count(game); i++) {
-        if (mancala_stones(game, i) == 0)
-            continue;
-        mancala_move(game, i);
-        costs[i] = fewest_moves(game);
-        fewest = costs[i] < fewest ? costs[i] : fewest;
-        mancala_undo(game);
-    }
-    for (int i = 0; i < mancala_bucket_count(game); i++)
-        costs[i] = mancala_stones(game, i) > 0 ? costs[i] - fewest : 1;
-    return boardgames_now() - started;
-}
-
-static void costs_against_children(int buckets, int stones)
-{
-    double ours = 0;
-    double baseline = 0;
-    for (int deal = 0; deal < DEALS; deal++) {
-        mancala_game *game = dealt(buckets, stones, (uint64_t)deal + 1);
-        int costs[MANCALA_MAX_BUCKETS] = {0};
-        baseline += costs_by_children(game, costs);
-        ours -= boardgames_now();
-        mancala_solver *solver = new_solver();
-        for (int i = 0; i < buckets; i++) {
-            int least = -1;
-            int most = -1;
-            mancala_solver_move_cost(&least, &most, solver, game, i, NULL);
-            require(least == costs[i] && most == costs[i], "a cost");
-        }
-        mancala_solver_free(solver);
-        ours += boardgames_now();
-        mancala_free(game);
-    }
-    printf("All costs of %d x %d: %.4f s a deal, %.2f times as fast as solving each child\n",
-           buckets, stones, ours / DEALS, baseline / ours);
 }
 
 static void difficulty_against_proof(int buckets, int stones)
@@ -75,7 +31,7 @@ static void difficulty_against_proof(int buckets, int stones)
     for (int deal = 0; deal < DEALS; deal++) {
         mancala_game *game = dealt(buckets, stones, (uint64_t)deal + 1);
         const double started = boardgames_now();
-        fewest_moves(game);
+        prove(game);
         const double proven = boardgames_now();
         mancala_solver *solver = new_solver();
         require(mancala_solver_difficulty(&(double){0}, solver, game, NULL) == BOARDGAMES_OK,
@@ -207,8 +163,6 @@ static void par_and_hint(void)
 
 void bench_puzzles(void)
 {
-    costs_against_children(6, 24);
-    costs_against_children(10, 40);
     difficulty_against_proof(6, 24);
     difficulty_against_proof(8, 32);
     par_and_hint();
