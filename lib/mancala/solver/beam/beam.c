@@ -212,7 +212,7 @@ static void offer_last_move(const beam_pass *pass, mancala_position *position, i
 }
 
 /* A board ranks by its stones, less its credit, plus a share of the excess in its parent's run. */
-static float rank_of(const beam_pass *pass, const mancala_neighbour *move, int excess)
+static float rank_after(const beam_pass *pass, const mancala_neighbour *move, int excess)
 {
     const float excess_share = 0.375F;
     return (float)(move->stones - pass->stones) + excess_share * (float)excess -
@@ -237,7 +237,7 @@ static void enter_moves(beam_pass *pass, mancala_position *position, const int *
         if (move->stones == 0)
             offer_last_move(pass, position, move->bucket);
         const size_t origin = pass->place * (size_t)position->buckets + (size_t)move->bucket;
-        compete(pass, entry_of(rank_of(pass, move, excess), origin), move->credit);
+        compete(pass, entry_of(rank_after(pass, move, excess), origin), move->credit);
     }
 }
 
