@@ -80,7 +80,8 @@ BOARDGAMES_API const char *boardgames_version(void);
  * @name A host's allocator
  * A static library that is built with `BOARDGAMES_CUSTOM_ALLOCATOR` allocates only through these,
  * which the host defines. Each must act as its namesake in `stdlib.h` does, for NULL and alignment
- * too. A job that is allowed threads calls them from those threads. See @ref manual_platforms.
+ * too. A job that is allowed threads calls them from those threads. The C library may still
+ * allocate for itself, to start such a thread or to read a container's limits.
  * @{
  */
 
