@@ -304,8 +304,7 @@ TEST(a_pause_does_not_replace_a_sample_that_is_already_fair)
     bool has_paused = false;
     boardgames_options *options = options_of(0, 2, 1);
     assert_ok(boardgames_options_set_progress(options, pause_after_a_fifth, &has_paused));
-    lcr_game *game = table_of(4, 3);
-    assert_ok(lcr_game_set_rules(game, LCR_RULE_DOT_OUT));
+    lcr_game *game = with_rules(table_of(2, 1), LCR_RULE_DOT_OUT); /* so that batches are many */
     const lcr_position position = lcr_position_of(game);
     lcr_odds *odds = NULL;
     assert_ok(lcr_odds_compute(&odds, game, 1, options));
