@@ -49,8 +49,7 @@ void lcr_game_write(boardgames_writer *writer, const lcr_game *game)
     write_game(writer, game, &game->table, game->turn_count);
 }
 
-/* A save neither allocates nor changes the game, so the roll is taken back on a copy of its chips.
- */
+/* A save neither allocates nor changes the game, so this takes the roll back on copied chips. */
 void lcr_game_write_before_wild(boardgames_writer *writer, const lcr_game *game)
 {
     int chips[LCR_WILD_MAX_PLAYERS];

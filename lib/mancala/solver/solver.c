@@ -50,8 +50,7 @@ static void drop_tables(mancala_solver *solver)
     mancala_endings_release(&solver->endings);
 }
 
-/* For when the heap is full. Tables go first, since positions hold answers. False if all is gone.
- */
+/* For a full heap. Tables go first, since positions hold answers. False if all is gone. */
 static bool give_memory_back(mancala_solver *solver)
 {
     if (solver->search.position)
