@@ -62,7 +62,8 @@ static bool may_keep_log(const play_options *options, const lcr_match *resumed, 
         return true;
     const new_file log = {
         .path = path,
-        .is_routine = resumed && play_log_compare(path, resumed) != FILE_IS_OTHER,
+        .is_routine =
+            input->where.is_typed && resumed && play_log_compare(path, resumed) != FILE_IS_OTHER,
         .spared = {options->load, options->game.names_path},
     };
     return permission_to_write(log, input) == MAY_WRITE;
