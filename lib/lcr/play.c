@@ -111,13 +111,18 @@ boardgames_status lcr_game_apply_roll(lcr_game *game, const char *dice)
     return lcr_game_apply_wild_roll(game, dice, NULL, 0);
 }
 
+static int roll_before_newest(const lcr_game *game)
+{
+    return (game->newest_roll + LCR_KEPT_ROLLS - 1) % LCR_KEPT_ROLLS;
+}
+
 const lcr_turn *lcr_game_recent_turn(const lcr_game *game, uint64_t number)
 {
     static const lcr_turn without_dice = {0};
 
     const lcr_kept_roll *kept = &game->rolls[game->newest_roll];
     if (kept->turn_number > number)
-        kept = &game->rolls[(game->newest_roll + LCR_KEPT_ROLLS - 1) % LCR_KEPT_ROLLS];
+        kept = &game->rolls[roll_before_newest(game)];
     return kept->turn_number == number ? &kept->turn : &without_dice;
 }
 
@@ -137,7 +142,7 @@ boardgames_status lcr_game_undo(lcr_game *game)
     if (newest->turn_number == game->turn_count) {
         lcr_table_take_back(&game->table, &newest->turn);
         newest->turn_number = 0;
-        game->newest_roll = (game->newest_roll + LCR_KEPT_ROLLS - 1) % LCR_KEPT_ROLLS;
+        game->newest_roll = roll_before_newest(game);
     }
     game->turn_count--;
     return BOARDGAMES_OK;
