@@ -66,7 +66,7 @@ typedef struct lcr_game lcr_game;
 
 /**
  * @name Playing a game
- * These are all that a simple program needs.
+ * With a generator from boardgames_rng_new(), these are all that a simple program needs.
  * @{
  */
 

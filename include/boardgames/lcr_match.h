@@ -227,7 +227,7 @@ BOARDGAMES_API boardgames_status lcr_match_replay(const lcr_match *match, lcr_ma
  * Copies a match: its game, its generator, its history, what it can undo and any Wild that waits.
  * @param[out] out The copy, to be released with lcr_match_free().
  * @param match The match. Its generator is copied as by boardgames_rng_clone(), so with a built-in
- *        one the copy rolls the same dice. For others, call lcr_match_set_rng() on the copy.
+ *        one the copy rolls the same dice. For other dice, call lcr_match_set_rng() on it.
  * @return #BOARDGAMES_OK, #BOARDGAMES_ERR_ARGUMENT or #BOARDGAMES_ERR_MEMORY.
  * @since 1.5
  */

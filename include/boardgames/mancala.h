@@ -22,7 +22,10 @@ extern "C" {
  */
 
 #ifndef MANCALA_MAX_BUCKETS
-/** The most buckets on a board. May rise later. A build for a small host may define it lower. */
+/**
+ * The most buckets on a board. May rise later. A build for a small host may define it lower, and
+ * should give the library and the program the same value.
+ */
 #define MANCALA_MAX_BUCKETS 1000
 #endif
 #define MANCALA_MAX_STONES 1000000 /**< The most stones on a board. May rise later. */

@@ -27,7 +27,8 @@ extern "C" {
  * A loop may alternate between questions, and between positions: any 64 with a memory limit of
  * 1 GiB, and at least two with any. Switching repeats some work, but each is answered in the end.
  * Give every call the same memory limit: when that changes, the solver keeps its answers so far but
- * drops its tables.
+ * drops its tables. If the heap has no room for a new position, it drops its tables too, and then
+ * the other positions.
  *
  * Each question says what its progress means. Under a time limit, the progress is the share of the
  * time used whenever that is greater.

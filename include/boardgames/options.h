@@ -21,7 +21,7 @@ extern "C" {
  *
  * To learn the container's memory, the library opens files in `/proc` and `/sys`. A solver does so
  * once, in its first question that has no memory limit, and the odds in each such job that is large
- * or may use threads. Options with a memory limit and a thread count other than 0 open no file.
+ * or may use threads. A job with a memory limit and a thread count other than 0 opens no file.
  * @{
  */
 
