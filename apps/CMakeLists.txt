@@ -21,6 +21,15 @@ add_library(boardgames_console STATIC
 target_include_directories(boardgames_console PUBLIC "${CMAKE_CURRENT_SOURCE_DIR}")
 target_link_libraries(boardgames_console PUBLIC boardgames::boardgames)
 
+add_library(boardgames_names STATIC
+    lcr/names/heading.c
+    lcr/names/name_list.c
+    lcr/names/sheet.c
+    lcr/names/sheet_report.c
+    lcr/names/sheet_text.c
+    lcr/players.c)
+target_link_libraries(boardgames_names PUBLIC boardgames_console)
+
 add_executable(mancala
     mancala/best_line.c
     mancala/board.c
@@ -35,11 +44,6 @@ add_executable(lcr
     lcr/dice.c
     lcr/log_command.c
     lcr/main.c
-    lcr/names/heading.c
-    lcr/names/name_list.c
-    lcr/names/sheet.c
-    lcr/names/sheet_report.c
-    lcr/names/sheet_text.c
     lcr/odds/command.c
     lcr/odds/histogram.c
     lcr/odds/json.c
@@ -47,11 +51,10 @@ add_executable(lcr
     lcr/play.c
     lcr/play_command.c
     lcr/play_log.c
-    lcr/players.c
     lcr/screen.c
     lcr/setup.c)
 target_link_libraries(mancala PRIVATE boardgames_console)
-target_link_libraries(lcr PRIVATE boardgames_console)
+target_link_libraries(lcr PRIVATE boardgames_names)
 
 if(WIN32)
     enable_language(RC)
@@ -63,7 +66,7 @@ else()
     target_link_libraries(boardgames_console PUBLIC m)
 endif()
 
-foreach(target boardgames_console mancala lcr)
+foreach(target boardgames_console boardgames_names mancala lcr)
     boardgames_set_dialect(${target})
     target_compile_options(${target} PRIVATE "$<$<COMPILE_LANGUAGE:C>:${boardgames_warnings}>")
 endforeach()

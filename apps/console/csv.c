@@ -2,6 +2,7 @@
 
 #include "console/text.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 static bool is_at_end_of_cell(const csv_reader *reader)
@@ -42,33 +43,31 @@ static csv_fault read_quoted(csv_reader *reader, csv_row *row)
     return CSV_OPEN_QUOTE;
 }
 
-/* Whether both quotes would stand alone in their cells, if they were only text. */
-static bool lies_between_lone_quotes(const char *quoted, char separator)
+static bool is_lone_quote(csv_reader at_quote)
 {
-    const char ends_of_cell[] = {separator, '\n', '\0'};
-    const char *first = quoted + strspn(quoted, " ");
-    const char *end = first + strlen(first);
-    while (end > first && end[-1] == ' ')
-        end--;
-    return end > first && strchr(ends_of_cell, *first) && strchr(ends_of_cell, end[-1]);
+    at_quote.next++;
+    skip_blanks(&at_quote);
+    return is_at_end_of_cell(&at_quote);
 }
 
-/* Between tabs, a quote that is alone or encloses no whole cell is left to be read as text. */
+/* Leaves a ditto mark to be read as text, and between tabs a quote that encloses no whole cell. */
 static void read_from_quote(csv_reader *reader, csv_row *row)
 {
     const csv_reader at_quote = *reader;
+    const bool is_lone = is_lone_quote(at_quote);
+    if (is_lone && reader->line < reader->line_after_dittos)
+        return;
+
     const size_t start = row->cells.length;
-    buffer_add(&row->cells, "");
     reader->next++;
     const csv_fault fault = read_quoted(reader, row);
-    const bool are_lone = lies_between_lone_quotes(row->cells.bytes + start, reader->separator);
-    if (reader->separator == '\t' && (fault != CSV_SOUND || are_lone)) {
+    if (reader->separator == '\t' && fault != CSV_SOUND) {
         *reader = at_quote;
         row->cells.length = start;
     } else if (fault != CSV_SOUND) {
         row->fault = fault;
-    } else if (are_lone) {
-        row->has_lone_quotes = true;
+    } else if (is_lone) {
+        row->has_lone_quote = true;
     }
 }
 
@@ -90,10 +89,8 @@ static void read_cell(csv_reader *reader, csv_row *row)
     row->count++;
 }
 
-bool csv_read_row(csv_reader *reader, csv_row *row)
+static void read_cells(csv_reader *reader, csv_row *row)
 {
-    if (!*reader->next)
-        return false;
     *row = (csv_row){.line = reader->line, .cells = row->cells};
     row->cells.length = 0;
 
@@ -105,6 +102,40 @@ bool csv_read_row(csv_reader *reader, csv_row *row)
     if (*reader->next == '\n') {
         reader->next++;
         reader->line++;
+    }
+}
+
+/* A line is full if it has as many cells as the heading, or as the row that it would join. */
+static bool are_dittos_in_full_rows(csv_reader lines, int joined_cells)
+{
+    csv_row line = {0};
+    bool is_full = true;
+    while (is_full && lines.line < lines.line_after_dittos) {
+        read_cells(&lines, &line);
+        const bool is_as_wide = line.count == lines.columns || line.count == joined_cells;
+        is_full = line.filled == 0 || (line.fault == CSV_SOUND && line.count > 1 && is_as_wide);
+    }
+    free(line.cells.bytes);
+    return is_full;
+}
+
+/* A quote that stands alone in its cell is a ditto mark only if its lines are full rows already. */
+bool csv_read_row(csv_reader *reader, csv_row *row)
+{
+    if (!*reader->next)
+        return false;
+    csv_reader with_dittos = *reader;
+    read_cells(reader, row);
+    if (!row->has_lone_quote || row->fault != CSV_SOUND)
+        return true;
+
+    with_dittos.line_after_dittos = reader->line;
+    const bool has_dittos = are_dittos_in_full_rows(with_dittos, row->count);
+    if (has_dittos && reader->separator == '\t') {
+        *reader = with_dittos;
+        read_cells(reader, row);
+    } else if (has_dittos || row->count < reader->columns) {
+        row->fault = CSV_DITTO_MARK;
     }
     return true;
 }

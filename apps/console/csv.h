@@ -11,16 +11,23 @@ typedef struct csv_reader {
     const char *next;
     long line;
     char separator;
+    int columns;            /* of a full row, once the heading has shown that; or else 0 */
+    long line_after_dittos; /* above which a lone quote is known to be a ditto mark */
 } csv_reader;
 
-typedef enum csv_fault { CSV_SOUND, CSV_OPEN_QUOTE, CSV_TEXT_AFTER_QUOTE } csv_fault;
+typedef enum csv_fault {
+    CSV_SOUND,
+    CSV_OPEN_QUOTE,
+    CSV_TEXT_AFTER_QUOTE,
+    CSV_DITTO_MARK /* or so it seems; between tabs, one that is sure is text */
+} csv_fault;
 
 /* Starts as zeros, and can be used again and again. The caller frees `cells.bytes`. */
 typedef struct csv_row {
     long line; /* on which it starts */
     csv_fault fault;
-    bool has_lone_quotes; /* which were read as a pair, but may be ditto marks */
-    buffer cells;         /* unquoted and trimmed, each with a NUL after it */
+    bool has_lone_quote; /* which was taken to open a cell */
+    buffer cells;        /* unquoted and trimmed, each with a NUL after it */
     int count;
     int filled;      /* the cells that are not empty */
     int last_filled; /* the column of the last of those, from 0 */

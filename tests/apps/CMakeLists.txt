@@ -15,7 +15,7 @@ endforeach()
 # Tests an lcr that is linked with a mock.
 function(boardgames_mocked_test name)
     add_executable(lcr_${name} $<TARGET_OBJECTS:lcr> ${name}.c)
-    target_link_libraries(lcr_${name} PRIVATE boardgames_console)
+    target_link_libraries(lcr_${name} PRIVATE boardgames_names)
     target_link_options(lcr_${name} PRIVATE ${ARGN})
     set_target_properties(lcr_${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY .)
     boardgames_set_dialect(lcr_${name})

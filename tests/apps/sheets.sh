@@ -197,22 +197,37 @@ test_several_columns_need_a_heading() {
 test_between_tabs_a_quote_is_mostly_text() {
     sheet=list.tsv
     seated 'Name\tTeam / Ann\tRed / Bo\t" / Cy\t" / Di\tBlue' '"Ann", "Bo", "Cy", "Di"'
+    seated 'Name\tPizza / Ann\t12" / Bo\t" / Cy\t" / Di\t8"' '"Ann", "Bo", "Cy", "Di"'
+    seated 'Name\tTeam\tPaid / Ann\t"\ty / Bo\t" / Cy' '"Ann", "Bo", "Cy"'
     seated 'Name\tTeam / "Big" Al\tRed / Bo\tRed' '"\"Big\" Al", "Bo"'
     seated 'Town\tTeam\tName / Leeds\tRed\tAnn / "\t"\tBo / "\tBlue\tCy / "\t"\tDi' '"Ann", "Bo", "Cy", "Di"'
     seated 'Name\tNote / Ann\t"one / two\tthree" / Bo\tx' "$ann_and_bo"
+    refused 'Name / " / Ann" / Bo' '2: a name cannot hold a line break'
     seated '"Big" Al / Bo' '"\"Big\" Al", "Bo"'
     seated 'Name\tNotes / "Jo ""JJ"" Kay"\t"likes / dice" / Bo\t' '"Jo \"JJ\" Kay", "Bo"'
 }
 
 test_ditto_marks_between_commas_swallow_no_player() {
-    advice='two lone quotes may be ditto marks; write out what they stand for'
+    advice='a lone quote may be a ditto mark; write out what it stands for'
     refused 'Name,Team / Ann,Red / Bo," / Cy," / Di,Blue' "3: $advice"
     refused 'Name;Team;Paid / Ann;Red;y / Bo; " ;y / Cy; " ;y' "3: $advice"
     refused 'Town,Name / Leeds,Ann / ",Bo / ",Cy / York,Di' "3: $advice"
     refused 'Name,Town / Ann," / Bo,"' "2: $advice"
     refused 'Town,Team,Name,Phone / Leeds,Red,Ann,1 / ",",Bo,2' "3: $advice"
     refused 'Town|Name|Team / Leeds|Ann|Red / "|Bo|"' "3: $advice"
-    seated 'Name,Notes / Ann," / a, b" / Bo,"a / b," / Cy,"," / Di,""""' '"Ann", "Bo", "Cy", "Di"'
+    refused 'Name,Pizza / Ann," / Bo,8" / Cy,x' "2: $advice"
+    refused 'Name,Team / "Lee, Ann"," / , / Bo," / Cy,x' "2: $advice"
+    refused 'Name,Team / Ann,", / Bo,", / Cy,x,' "2: $advice"
+    refused 'Name,Team,Paid / Ann," / Bo / Cy," / Di' "2: $advice"
+}
+
+test_a_lone_quote_opens_a_cell_unless_its_lines_are_full_rows() {
+    for note in '" / "' '" / see me / "' '", Jr."' '"1 High St / Leeds, UK"' '"a / b,"' '","' '""""' \
+        '" / a, b, c"' '"a / sep=; / b;c"'; do
+        seated "Name,Note / Ann,$note / Bo,x" "$ann_and_bo"
+        seated "Name\tNote / Ann\t$note / Bo\tx" "$ann_and_bo"
+    done
+    refused 'Name\tNote\tPaid / Ann\t" / see me / " / Bo' '2: a lone quote may be a ditto mark'
 }
 
 test_advice_on_a_wide_row_names_no_separator() {

@@ -14,7 +14,4 @@ foreach(name board lcr_load mancala_load match_load names path rng_load)
     add_test(NAME fuzz.${name} COMMAND fuzz_${name} ${corpus})
 endforeach()
 
-foreach(source names/heading names/name_list names/sheet names/sheet_report names/sheet_text
-        players)
-    target_sources(fuzz_names PRIVATE "${PROJECT_SOURCE_DIR}/apps/lcr/${source}.c")
-endforeach()
+target_link_libraries(fuzz_names PRIVATE boardgames_names)

@@ -96,6 +96,7 @@ static bool read_heading(sheet *names)
         return !names->wanted;
     }
     csv_read_row(&names->rest, &names->heading);
+    names->rest.columns = names->heading.count;
     names->column = find_heading_column(&names->heading, 0, names->wanted);
     if (!names->wanted && is_heading_in_doubt(names))
         return refuse_in_doubt(names, &names->heading);
@@ -123,10 +124,8 @@ static const char *fault_of_row(const sheet *names, const csv_row *row, bool may
         return "a quote is left open";
     if (row->fault == CSV_TEXT_AFTER_QUOTE)
         return "text follows a closing quote; quote the whole cell, and double the quotes in it";
-    /* Ditto marks that were read as a pair have joined rows, or else cells. */
-    if (row->has_lone_quotes &&
-        (names->rest.line > row->line + 1 || row->count < names->heading.count))
-        return "two lone quotes may be ditto marks; write out what they stand for, or delete them";
+    if (row->fault == CSV_DITTO_MARK)
+        return "a lone quote may be a ditto mark; write out what it stands for, or delete it";
     if (strchr(name, '\n'))
         return "a name cannot hold a line break";
     if (*heading && (may_head_table ? has_heading(row, heading) : is_heading(name, heading)))

@@ -64,7 +64,7 @@ static bool read_rows(sheet_text *text, line_reader *lines, const char *last_hea
         char trimmed[sizeof lines->text];
         memcpy(trimmed, lines->text, strlen(lines->text) + 1);
         text_trim(trimmed);
-        if (separator_declared_by(trimmed)) {
+        if (is_first && separator_declared_by(trimmed)) {
             text->declared_separator = separator_declared_by(trimmed);
         } else if (!is_empty_row(trimmed)) {
             if (is_first && refuse_other_kind_of_file(trimmed, lines->where))
