@@ -61,14 +61,15 @@ static void read_from_quote(csv_reader *reader, csv_row *row)
     const size_t start = row->cells.length;
     reader->next++;
     const csv_fault fault = read_quoted(reader, row);
-    if (reader->separator == '\t' && fault != CSV_SOUND) {
+    const bool may_close_later = fault == CSV_OPEN_QUOTE && reader->may_be_cut_off;
+    if (reader->separator == '\t' && fault != CSV_SOUND && !may_close_later) {
         *reader = at_quote;
         row->cells.length = start;
-    } else if (fault != CSV_SOUND) {
-        row->fault = fault;
-    } else if (is_lone) {
-        row->has_lone_quote = true;
+        return;
     }
+    if (fault != CSV_SOUND)
+        row->fault = fault;
+    row->has_lone_quote |= is_lone;
 }
 
 static void read_cell(csv_reader *reader, csv_row *row)
@@ -126,15 +127,16 @@ bool csv_read_row(csv_reader *reader, csv_row *row)
         return false;
     csv_reader with_dittos = *reader;
     read_cells(reader, row);
-    if (!row->has_lone_quote || row->fault != CSV_SOUND)
+    if (!row->has_lone_quote)
         return true;
 
     with_dittos.line_after_dittos = reader->line;
-    const bool has_dittos = are_dittos_in_full_rows(with_dittos, row->count);
+    const bool is_sound = row->fault == CSV_SOUND;
+    const bool has_dittos = are_dittos_in_full_rows(with_dittos, is_sound ? row->count : 0);
     if (has_dittos && reader->separator == '\t') {
         *reader = with_dittos;
         read_cells(reader, row);
-    } else if (has_dittos || row->count < reader->columns) {
+    } else if (is_sound && (has_dittos || row->count < reader->columns)) {
         row->fault = CSV_DITTO_MARK;
     }
     return true;

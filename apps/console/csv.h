@@ -11,6 +11,7 @@ typedef struct csv_reader {
     const char *next;
     long line;
     char separator;
+    bool may_be_cut_off;    /* so even between tabs, a quote that is left open is a fault */
     int columns;            /* of a full row, once the heading has shown that; or else 0 */
     long line_after_dittos; /* above which a lone quote is known to be a ditto mark */
 } csv_reader;

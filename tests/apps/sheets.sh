@@ -85,6 +85,22 @@ test_column_reads_any_file_in_every_command() {
     has "$out" 'Diaz, roll'
 }
 
+test_only_an_empty_row_ends_a_sheet_above_the_answers() {
+    played() {
+        write_sheet "$2 /  / ddd / quit"
+        expect "$1" lcr play --names - --column Name <$sheet
+    }
+    for rows in 'Name,Note / Ann,"a /  /  / b" / Bo,"c / , / d"' 'Name\tNote / Ann\t" / a /  / b" / Bo\tx' \
+        'Seat\tNote\tName / 1\t" /  / a"\tAnn / 2\tx\tBo' 'Name\tNote / Ann\t" / Bo\t8"' \
+        'Name\tNote\tPaid / Ann\tx\ty / Bo\t"\ty' "Name,Height / Ann,5'10\" / Bo,x"; do
+        played 0 "$rows"
+        has "$err" "seated 2 from the column 'Name': 'Ann', 'Bo'"
+        has "$out" 'Bo, roll'
+    done
+    played 1 'Name\tNote / Ann\tx / Bo\t"see me'
+    has "$err" 'line 3: a quote is left open'
+}
+
 test_a_column_that_cannot_be_read() {
     write_sheet 'Time,Attendee / 9,Ann / 9,Bo'
     expect 1 lcr odds --names $sheet --column guest
@@ -247,6 +263,8 @@ test_a_broken_cell_is_refused_at_its_line() {
 test_an_endless_sheet_is_refused() {
     ln -s /dev/stdin $sheet
     expect 1 lcr odds --names $sheet < <(yes ,,,,,,,,,,)
+    has "$err" endless
+    expect 1 lcr play --names - --column Name < <(printf 'Name,Note\nAnn,"a\n' && yes '')
     has "$err" endless
 }
 

@@ -122,11 +122,19 @@ static double share_read(char separator, note_writer write_note, name_list list)
 }
 
 static const name_list from_file = {.is_from_option = true};
+static const name_list above_answers = {.column = "Name", .ends_at_blank = true};
 
 TEST(an_exported_sheet_is_never_misread_and_seldom_refused)
 {
     for (const char *separator = USUAL_SEPARATORS; *separator; separator++)
         assert_near(share_read(*separator, export_note, from_file), 1, 0.05);
+}
+
+/* Between tabs, a lone quote and then an empty line is a ditto mark in the last row. */
+TEST(an_empty_line_in_a_note_does_not_end_a_sheet_above_a_games_answers)
+{
+    for (const char *separator = ";,|"; *separator; separator++)
+        assert_near(share_read(*separator, export_note, above_answers), 1, 0.05);
 }
 
 TEST(a_sheet_typed_with_ditto_marks_is_read_between_tabs_and_never_misread)
@@ -140,6 +148,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(an_exported_sheet_is_never_misread_and_seldom_refused),
+        cmocka_unit_test(an_empty_line_in_a_note_does_not_end_a_sheet_above_a_games_answers),
         cmocka_unit_test(a_sheet_typed_with_ditto_marks_is_read_between_tabs_and_never_misread),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -28,7 +28,7 @@ static void warn_if_meant_to_stop(const name_list *list, const char *name)
 static bool heads_sheet(const char *line, bool may_be_heading)
 {
     return (strpbrk(line, USUAL_SEPARATORS) && mentions_name(line, AS_WORD)) ||
-           (may_be_heading && is_row_with_heading(line, NULL));
+           (may_be_heading && find_heading_in_line(line, NULL).line != NO_LINE);
 }
 
 static bool seat_line(const name_list *list, seating seats, bool is_first)

@@ -54,11 +54,37 @@ static char separator_declared_by(const char *line)
     return line[0];
 }
 
+/* The rows from the heading on, in a text that still grows, and so may move. */
+typedef struct growing_rows {
+    csv_reader reader; /* whose line is NO_LINE until the heading comes */
+    size_t start;      /* of the first row that is not known to be whole */
+    bool has_new_quote;
+    bool is_in_cell;
+} growing_rows;
+
+/* An empty line inside a quoted cell is no empty row. Only a new quote can change the answer. */
+static bool ends_inside_cell(growing_rows *rows, const char *text)
+{
+    if (!rows->has_new_quote)
+        return rows->is_in_cell;
+    csv_row row = {0};
+    rows->reader.next = text + rows->start;
+    while (csv_read_row(&rows->reader, &row) && row.fault != CSV_OPEN_QUOTE) {
+        rows->start = (size_t)(rows->reader.next - text);
+        if (rows->reader.columns == 0)
+            rows->reader.columns = row.count;
+    }
+    free(row.cells.bytes);
+    rows->has_new_quote = false;
+    rows->is_in_cell = row.fault == CSV_OPEN_QUOTE;
+    return rows->is_in_cell;
+}
+
 /* A line that is no row is kept as an empty one, so that the others keep their numbers. */
 static bool read_rows(sheet_text *text, line_reader *lines, const char *last_heading)
 {
     bool is_first = true;
-    bool ends_at_empty_row = false;
+    growing_rows table = {.reader.line = NO_LINE};
     line_status status = lines_read_untrimmed(lines);
     for (; status == LINE_READ; status = lines_read_untrimmed(lines)) {
         char trimmed[sizeof lines->text];
@@ -70,10 +96,15 @@ static bool read_rows(sheet_text *text, line_reader *lines, const char *last_hea
             if (is_first && refuse_other_kind_of_file(trimmed, lines->where))
                 return false;
             is_first = false;
-            ends_at_empty_row |= last_heading && is_row_with_heading(trimmed, last_heading);
+            if (last_heading && table.reader.line == NO_LINE) {
+                table.reader = find_heading_in_line(trimmed, last_heading);
+                table.reader.may_be_cut_off = true;
+                table.start = text->rows.length;
+            }
+            table.has_new_quote |= strchr(trimmed, '"') != NULL;
             buffer_add(&text->rows, lines->text);
             lines_renew_allowance(lines);
-        } else if (ends_at_empty_row) {
+        } else if (table.reader.line != NO_LINE && !ends_inside_cell(&table, text->rows.bytes)) {
             return true;
         }
         buffer_add(&text->rows, "\n");
@@ -101,7 +132,7 @@ static void list_separators(sheet_text *text)
 
 bool sheet_text_read(sheet_text *text, line_reader *lines, const char *last_heading)
 {
-    *text = (sheet_text){0};
+    *text = (sheet_text){.has_answers_below = last_heading != NULL};
     if (has_suffix(lines->where.file, ".tsv"))
         text->declared_separator = '\t';
     buffer_add(&text->rows, "");
@@ -112,7 +143,12 @@ bool sheet_text_read(sheet_text *text, line_reader *lines, const char *last_head
 
 csv_reader sheet_text_top(const sheet_text *text)
 {
-    return (csv_reader){.next = text->rows.bytes, .line = 1, .separator = no_separator};
+    return (csv_reader){
+        .next = text->rows.bytes,
+        .line = 1,
+        .separator = no_separator,
+        .may_be_cut_off = text->has_answers_below, /* an open quote may have swallowed them */
+    };
 }
 
 typedef bool (*row_test)(const csv_row *row, const char *heading);
@@ -164,10 +200,10 @@ csv_reader sheet_text_find_columns(const sheet_text *text, csv_reader from)
     return find_row(from, text->separators, has_several_filled_cells, NULL);
 }
 
-bool is_row_with_heading(const char *line, const char *wanted)
+csv_reader find_heading_in_line(const char *line, const char *wanted)
 {
     const csv_reader reader = {.next = line, .line = 1};
-    return find_row(reader, USUAL_SEPARATORS, has_heading, wanted).line != NO_LINE;
+    return find_row(reader, USUAL_SEPARATORS, has_heading, wanted);
 }
 
 char sheet_text_separator(const sheet_text *text, csv_reader from, bool is_one_cell)

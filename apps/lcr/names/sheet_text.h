@@ -13,6 +13,7 @@ typedef struct sheet_text {
     buffer rows;                              /* which the caller frees */
     char declared_separator;                  /* by the file's name or a `sep=` line; or '\0' */
     char separators[sizeof USUAL_SEPARATORS]; /* those that it may use */
+    bool has_answers_below;
 } sheet_text;
 
 bool is_named_as_sheet(const char *path);
@@ -37,7 +38,7 @@ char sheet_text_separator(const sheet_text *text, csv_reader from, bool is_one_c
 
 /* A plain list may have been pasted from a sheet, and so it shares these. */
 bool is_empty_row(const char *line);
-bool is_row_with_heading(const char *line, const char *wanted);
+csv_reader find_heading_in_line(const char *line, const char *wanted);
 /* True if a list's first line shows that it is no list at all. It then says what it is. */
 bool refuse_other_kind_of_file(const char *first_line, place where);
 
