@@ -48,6 +48,7 @@ const char *content_name(content kind)
         [AN_LCR_SAVE] = "a saved game of LCR",
         [RICH_TEXT] = "rich text (RTF)",
         [OTHER_CONTENT] = "neither a log nor a save",
+        [UNREADABLE_CONTENT] = "a file that cannot be read",
     };
     return names[kind];
 }

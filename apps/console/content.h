@@ -4,7 +4,14 @@
 
 #include <stdbool.h>
 
-typedef enum content { A_LOG, A_MANCALA_SAVE, AN_LCR_SAVE, RICH_TEXT, OTHER_CONTENT } content;
+typedef enum content {
+    A_LOG,
+    A_MANCALA_SAVE,
+    AN_LCR_SAVE,
+    RICH_TEXT,
+    OTHER_CONTENT,
+    UNREADABLE_CONTENT
+} content;
 
 /* Takes the first line that is not empty, trimmed, since a pipe cannot be read twice. */
 content content_of(const char *first_line);

@@ -7,6 +7,7 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <string.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 /* The output whose draft an interrupt or an exit must remove, or NULL. */
@@ -80,7 +81,7 @@ bool output_may_overwrite(const char *path, const char *spared)
 bool output_would_erase(const char *path)
 {
     const file_id id = identify(path);
-    return id.kind == IS_FILE && !id.is_empty && !standard_stream_at(path);
+    return id.kind == IS_FILE && id.size > 0 && !standard_stream_at(path);
 }
 
 bool output_is_replaceable(const char *path)
@@ -91,8 +92,6 @@ bool output_is_replaceable(const char *path)
 static FILE *open_draft(output *out)
 {
     if (!system_resolve(out->target, out->path))
-        return NULL;
-    if (access(out->target, W_OK) != 0 && errno != ENOENT)
         return NULL;
 
     const char *last_slash = strrchr(out->target, SLASHES[0]);
@@ -143,7 +142,10 @@ bool output_can_write(const char *path)
     if (!output_open(&trial, path))
         return false;
     output_discard(&trial);
-    return true;
+    const bool is_writable = access(path, W_OK) == 0 || errno == ENOENT;
+    if (!is_writable)
+        complain_of(path, strerror(errno));
+    return is_writable;
 }
 
 static bool sync_and_close(FILE *file)
@@ -152,24 +154,25 @@ static bool sync_and_close(FILE *file)
     return fclose(file) == 0 && is_synced;
 }
 
-static void complain_and_keep_draft(const output *out, const char *fate_of_old_file)
+static void complain_and_keep_draft(const output *out, const char *reason,
+                                    const char *fate_of_old_file)
 {
-    complain("cannot replace '%s': %s; it %s, and the new file is kept as '%s'", out->path,
-             strerror(errno), fate_of_old_file, out->draft);
+    complain("cannot replace '%s': %s; it %s, and the new file is kept as '%s'", out->path, reason,
+             fate_of_old_file, out->draft);
 }
 
 static bool copy_over_old_file(const output *out, FILE *draft)
 {
     FILE *old = fopen(out->path, "wb");
     if (!old) {
-        complain_and_keep_draft(out, "was not changed");
+        complain_and_keep_draft(out, strerror(errno), "was not changed");
         return false;
     }
     for (int byte = getc(draft); byte != EOF; byte = getc(draft))
         putc(byte, old);
     const bool is_copied = sync_and_close(old) && !ferror(draft);
     if (!is_copied)
-        complain_and_keep_draft(out, "may be cut short");
+        complain_and_keep_draft(out, strerror(errno), "may be cut short");
     return is_copied;
 }
 
@@ -178,7 +181,7 @@ static bool copy_draft(const output *out)
 {
     FILE *draft = fopen(out->draft, "rb");
     if (!draft) {
-        complain_and_keep_draft(out, "was not changed");
+        complain_and_keep_draft(out, strerror(errno), "was not changed");
         return false;
     }
     const bool is_copied = copy_over_old_file(out, draft);
@@ -188,15 +191,20 @@ static bool copy_draft(const output *out)
     return is_copied;
 }
 
-static bool put_draft_in_place(const output *out)
+bool output_put_in_place(const output *out)
 {
-    unfinished = NULL; /* it is complete, so an interrupt must leave it */
     if (!system_replace(out->draft, out->target))
         return copy_draft(out);
     const bool is_synced = system_sync_name(out->target);
     if (!is_synced)
         complain_of(out->path, strerror(errno));
     return is_synced;
+}
+
+void output_keep_draft(const output *out, const char *reason)
+{
+    chmod(out->draft, S_IRUSR | S_IWUSR); /* it took the mode of a file that it does not replace */
+    complain_and_keep_draft(out, reason, "was not changed");
 }
 
 bool output_close(output *out)
@@ -213,7 +221,8 @@ bool output_close(output *out)
         output_tidy_up(false);
         return false;
     }
-    return !out->draft[0] || put_draft_in_place(out);
+    unfinished = NULL; /* it is complete, so an interrupt must leave it */
+    return true;
 }
 
 void output_discard(output *out)

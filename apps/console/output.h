@@ -7,13 +7,15 @@
 
 #include "console/system.h"
 
+enum { DRAFT_PATH_BYTES = PATH_BYTES + sizeof ".draft-XXXXXX" };
+
 /* Only one may be open at a time. */
 typedef struct output {
     FILE *file; /* to write to */
     const char *path;
-    char target[PATH_BYTES];                         /* where the path's links lead */
-    char draft[PATH_BYTES + sizeof ".draft-XXXXXX"]; /* empty if `file` is written directly */
-    char farewell[2 * PATH_BYTES];                   /* ready for a signal handler to print */
+    char target[PATH_BYTES];       /* where the path's links lead */
+    char draft[DRAFT_PATH_BYTES];  /* empty if `file` is written directly */
+    char farewell[2 * PATH_BYTES]; /* ready for a signal handler to print */
 } output;
 
 /* Refuses the file on standard input, and the `spared` one, which may be NULL. */
@@ -26,10 +28,14 @@ bool output_is_replaceable(const char *path);
 bool output_can_write(const char *path);
 
 bool output_open(output *out, const char *path);
-/* Puts the file in place, if all of it could be written. */
+/* True if all of it could be written. A draft then waits to be put in place, or kept. */
 bool output_close(output *out);
 /* Closes it, and leaves any old file as it was. One of these two must follow an open. */
 void output_discard(output *out);
+
+bool output_put_in_place(const output *out);
+/* Leaves the old file as it is, and reports why, with the draft's name. */
+void output_keep_draft(const output *out, const char *reason);
 
 /* Removes the open draft, if any, on the way out. It is safe in a signal handler. */
 void output_tidy_up(bool is_interrupted);

@@ -122,7 +122,7 @@ uint32_t system_fold_case(uint32_t character)
 
 static file_id id_from(const struct stat *info)
 {
-    file_id id = {IS_DEVICE, (uint64_t)info->st_dev, {info->st_ino, 0}, info->st_size == 0};
+    file_id id = {IS_DEVICE, (uint64_t)info->st_dev, {info->st_ino, 0}, (uint64_t)info->st_size};
     if (S_ISREG(info->st_mode))
         id.kind = IS_FILE;
     if (S_ISDIR(info->st_mode))

@@ -57,7 +57,7 @@ typedef struct file_id {
     file_kind kind;
     uint64_t volume; /* 0 if it is not known */
     uint64_t number[2];
-    bool is_empty;
+    uint64_t size;
 } file_id;
 
 file_id system_identify_path(const char *path);

@@ -159,7 +159,7 @@ static file_id identify_handle(HANDLE file)
 {
     /* A device has no number, so its handle keeps it apart from the others. */
     if (GetFileType(file) != FILE_TYPE_DISK)
-        return (file_id){IS_DEVICE, 0, {(uintptr_t)file, 0}, false};
+        return (file_id){IS_DEVICE, 0, {(uintptr_t)file, 0}, 0};
 
     /* FAT has only the short number. ReFS needs the long one, since its short ones repeat. */
     file_id id = {.kind = IS_FILE};
@@ -168,7 +168,7 @@ static file_id identify_handle(HANDLE file)
         id.kind = short_id.dwFileAttributes & FILE_ATTRIBUTE_DIRECTORY ? IS_FOLDER : IS_FILE;
         id.volume = short_id.dwVolumeSerialNumber;
         id.number[0] = (uint64_t)short_id.nFileIndexHigh << 32 | short_id.nFileIndexLow;
-        id.is_empty = short_id.nFileSizeHigh == 0 && short_id.nFileSizeLow == 0;
+        id.size = (uint64_t)short_id.nFileSizeHigh << 32 | short_id.nFileSizeLow;
     }
     FILE_ID_INFO long_id;
     if (GetFileInformationByHandleEx(file, FileIdInfo, &long_id, sizeof long_id))

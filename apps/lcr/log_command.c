@@ -2,7 +2,6 @@
 #include "lcr/commands.h"
 
 #include "console/old_file.h"
-#include "console/output.h"
 #include "console/progress.h"
 #include "console/prompt.h"
 #include "console/seed.h"
@@ -56,8 +55,10 @@ static log_options read_options(int argc, char **argv)
     return options;
 }
 
-static bool ask_for_log(char path[TYPED_PATH_BYTES], line_reader *input, const char *spared)
+/* The path that is typed is kept in `path`. */
+static bool ask_for_log(new_file *log, char path[TYPED_PATH_BYTES], line_reader *input)
 {
+    log->path = path;
     for (;;) {
         const char *answer = prompt_ask(input, "enter name of output file: ");
         if (!answer)
@@ -67,7 +68,6 @@ static bool ask_for_log(char path[TYPED_PATH_BYTES], line_reader *input, const c
                         "type the name of a file for the log, or - for the screen");
             continue;
         }
-        const new_file log = {.path = path, .spared = {spared}};
         if (typed_path_read(path, answer) && permission_to_write(log, input) == MAY_WRITE)
             return true;
         if (!input->where.is_typed) { /* in a pipe, the next line is a player and no second try */
@@ -75,17 +75,6 @@ static bool ask_for_log(char path[TYPED_PATH_BYTES], line_reader *input, const c
             return false;
         }
     }
-}
-
-/* A path that is typed is kept in `typed_path`. */
-static bool open_log(output *log, char typed_path[TYPED_PATH_BYTES], const log_options *options,
-                     line_reader *input)
-{
-    const char *spared = options->game.names_path;
-    if (!options->output)
-        return ask_for_log(typed_path, input, spared) && output_open(log, typed_path);
-    const new_file given = {.path = options->output, .is_routine = true, .spared = {spared}};
-    return permission_to_write(given, input) == MAY_WRITE && output_open(log, options->output);
 }
 
 /* A boardgames_rng_fn, which moves along the dice of --dice. */
@@ -115,7 +104,7 @@ static double share_played(const lcr_game *game, int first_chips)
     return 1 - rounds_to_go(chips_held, players) / rounds_to_go(all_chips, players);
 }
 
-/* A failure to write stops the game too, and is left for output_close() to report. */
+/* A failure to write stops the game too, and is left for the closing to report. */
 static boardgames_status log_turns(lcr_game *game, boardgames_rng *rng, FILE *log, int first_chips)
 {
     const bool has_bar = !system_is_terminal(log);
@@ -166,9 +155,16 @@ static void tell_result(const lcr_game *game, const log_options *options, const 
 
 static bool play_into_log(const log_options *options, line_reader *input, name_list names)
 {
-    output log;
+    new_file file = {
+        .path = options->output,
+        .is_routine = options->output != NULL,
+        .spared = {options->game.names_path},
+    };
     char typed_path[TYPED_PATH_BYTES];
-    if (!open_log(&log, typed_path, options, input))
+    const bool may_write = file.path ? permission_to_write(&file, input) == MAY_WRITE
+                                     : ask_for_log(&file, typed_path, input);
+    output log;
+    if (!may_write || !output_open(&log, file.path))
         return false;
 
     const bool is_log_on_screen = log.file == stdout;
@@ -177,7 +173,7 @@ static bool play_into_log(const log_options *options, line_reader *input, name_l
     const bool is_played = name_list_seat(names, seats) && log_game(game, options, log.file);
     if (!is_played)
         output_discard(&log);
-    const bool is_logged = is_played && output_close(&log);
+    const bool is_logged = is_played && new_file_close(&file, &log) == WRITTEN;
     if (is_logged)
         tell_result(game, options, log.path, is_log_on_screen);
     lcr_game_free(game);

@@ -272,8 +272,8 @@ play_outcome play(lcr_match *match, play_files files)
         .match = match,
         .game = lcr_match_game(match),
         .input = files.input,
-        .log = {.path = files.log, .match = match},
-        .saves = {.input = files.input, .spared = {files.log, files.names}},
+        .log = {.file = files.log, .match = match},
+        .saves = {.input = files.input, .spared = {files.log.path, files.names}},
     };
     state.was_loaded_at_ending = lcr_match_is_over(match);
     screen_name_rules(lcr_game_rules(state.game));

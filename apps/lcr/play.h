@@ -4,11 +4,11 @@
 
 #include <boardgames/lcr_match.h>
 
-#include "console/lines.h"
+#include "console/old_file.h"
 
 typedef struct play_files {
     line_reader *input;
-    const char *log;   /* or NULL */
+    new_file log;      /* whose path may be NULL */
     const char *names; /* the list, which a save must not replace; or NULL */
 } play_files;
 

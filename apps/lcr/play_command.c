@@ -55,24 +55,19 @@ static bool seat_players(seating seats, const play_options *options, line_reader
     return is_seated;
 }
 
-static bool may_keep_log(const play_options *options, const lcr_match *resumed, line_reader *input)
+static bool may_keep_log(new_file *log, const lcr_match *resumed, line_reader *input)
 {
-    const char *path = options->output;
-    if (!path)
+    if (!log->path)
         return true;
-    const new_file log = {
-        .path = path,
-        .is_routine =
-            input->where.is_typed && resumed && play_log_compare(path, resumed) != FILE_IS_OTHER,
-        .spared = {options->load, options->game.names_path},
-    };
+    log->is_routine =
+        input->where.is_typed && resumed && play_log_compare(log->path, resumed) != FILE_IS_OTHER;
     return permission_to_write(log, input) == MAY_WRITE;
 }
 
 /* These two give NULL on a failure, which they report. */
-static lcr_match *start_match(const play_options *options, line_reader *input)
+static lcr_match *start_match(const play_options *options, new_file *log, line_reader *input)
 {
-    if (!may_keep_log(options, NULL, input))
+    if (!may_keep_log(log, NULL, input))
         return NULL;
     lcr_game *game = game_new(&options->game);
     lcr_match *match = NULL;
@@ -85,14 +80,14 @@ static lcr_match *start_match(const play_options *options, line_reader *input)
     return match;
 }
 
-static lcr_match *resume_match(const play_options *options, line_reader *input)
+static lcr_match *resume_match(const play_options *options, new_file *log, line_reader *input)
 {
     lcr_match *match = match_load(options->load);
     const lcr_game *game = lcr_match_game(match);
     const bool is_playable = lcr_game_is_over(game) || lcr_game_dice_due(game) >= 0;
     if (!is_playable)
         complain("cannot play %s: too few players have chips", options->load);
-    if (!is_playable || !may_keep_log(options, match, input)) {
+    if (!is_playable || !may_keep_log(log, match, input)) {
         lcr_match_free(match);
         return NULL;
     }
@@ -109,13 +104,13 @@ bool play_command(int argc, char **argv)
     const play_options options = read_options(argc, argv);
     line_reader input;
     lines_start_stdin(&input);
+    new_file log = {.path = options.output, .spared = {options.load, options.game.names_path}};
     lcr_match *match =
-        options.load ? resume_match(&options, &input) : start_match(&options, &input);
+        options.load ? resume_match(&options, &log, &input) : start_match(&options, &log, &input);
     if (!match)
         return false;
 
-    const play_files files = {
-        .input = &input, .log = options.output, .names = options.game.names_path};
+    const play_files files = {.input = &input, .log = log, .names = options.game.names_path};
     const play_outcome outcome = play(match, files);
     if (!options.load && !outcome.broke_off && !outcome.used_real_dice)
         seed_note(options.seed);

@@ -1,10 +1,10 @@
 #include "lcr/play_log.h"
 
 #include "console/message.h"
-#include "console/output.h"
 #include "lcr/log_lines.h"
 
 #include <stdlib.h>
+#include <string.h>
 #include <unistd.h>
 
 /* A replay's first call shows the starting position, which is not a turn to be logged. */
@@ -76,12 +76,12 @@ static bool has_nothing_to_log(const play_log *log)
 }
 
 /* A file that is right already is left alone, since the disk may have no room for a draft. */
-static bool write_whole_log(const play_log *log)
+static bool write_whole_log(play_log *log)
 {
-    if (play_log_compare(log->path, log->match) == FILE_IS_WHOLE_LOG)
+    if (play_log_compare(log->file.path, log->match) == FILE_IS_WHOLE_LOG)
         return true;
     output out;
-    if (!output_open(&out, log->path))
+    if (!output_open(&out, log->file.path))
         return false;
     replay walk = {.file = out.file};
     if (!succeeded(lcr_match_replay(log->match, write_turn, &walk), "write the log")) {
@@ -90,7 +90,13 @@ static bool write_whole_log(const play_log *log)
     }
     if (lcr_match_is_over(log->match))
         print_result(lcr_match_game(log->match), out.file);
-    return output_close(&out);
+
+    const write_outcome outcome = new_file_close(&log->file, &out);
+    if (outcome == KEPT_AS_DRAFT) {
+        memcpy(log->kept_draft, out.draft, sizeof out.draft);
+        log->file.path = log->kept_draft;
+    }
+    return outcome != WRITE_FAILED;
 }
 
 /* Adds all of the text or none of it, so that the file keeps to whole lines. */
@@ -125,13 +131,13 @@ void play_log_follow_undo(play_log *log)
 /* A pipe, a device or standard output could not take a roll back, so it waits for the finish. */
 void play_log_update(play_log *log)
 {
-    if (!log->path || !output_is_replaceable(log->path) || has_nothing_to_log(log))
+    const bool is_just_longer = log->state == LOG_IN_STEP && !lcr_match_is_over(log->match);
+    if (!log->file.path || (is_just_longer && log->new_turns.length == 0))
         return;
-    bool is_written = true;
-    if (log->state != LOG_IN_STEP || lcr_match_is_over(log->match))
-        is_written = write_whole_log(log);
-    else if (log->new_turns.length > 0)
-        is_written = append(log->path, log->new_turns);
+    const bool appends = is_just_longer && !obstacle_to(&log->file);
+    if (!appends && (!output_is_replaceable(log->file.path) || has_nothing_to_log(log)))
+        return;
+    const bool is_written = appends ? append(log->file.path, log->new_turns) : write_whole_log(log);
     log->state = is_written ? LOG_IN_STEP : LOG_OUTDATED;
     log->new_turns.length = 0;
 }
@@ -139,5 +145,9 @@ void play_log_update(play_log *log)
 bool play_log_finish(play_log *log)
 {
     free(log->new_turns.bytes);
-    return !log->path || has_nothing_to_log(log) || write_whole_log(log);
+    const bool was_in_draft = log->kept_draft[0];
+    const bool is_written = !log->file.path || has_nothing_to_log(log) || write_whole_log(log);
+    if (is_written && was_in_draft)
+        complain("the log is kept as '%s'", log->kept_draft); /* the error may have scrolled away */
+    return is_written && !log->kept_draft[0];
 }

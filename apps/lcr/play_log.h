@@ -8,6 +8,7 @@
 #include <boardgames/lcr_match.h>
 
 #include "console/buffer.h"
+#include "console/old_file.h"
 
 typedef enum log_state {
     LOG_UNTOUCHED, /* the file holds nothing of this game */
@@ -15,12 +16,13 @@ typedef enum log_state {
     LOG_OUTDATED   /* it has to be written afresh */
 } log_state;
 
-/* Starts as zeros, but for its path and its match. */
+/* Starts as zeros, but for its file and its match. */
 typedef struct play_log {
-    const char *path; /* or NULL, for no log */
+    new_file file; /* whose path is NULL for no log */
     const lcr_match *match;
     log_state state;
     buffer new_turns;
+    char kept_draft[DRAFT_PATH_BYTES]; /* where it goes on, if another file took its place */
 } play_log;
 
 typedef enum file_likeness { FILE_IS_OTHER, FILE_IS_START_OF_LOG, FILE_IS_WHOLE_LOG } file_likeness;

@@ -4,7 +4,8 @@ if(WIN32 OR NOT CMAKE_CROSSCOMPILING)
     list(APPEND suites system_calls)
 endif()
 if(CMAKE_SYSTEM_NAME STREQUAL "Linux" AND NOT CMAKE_CROSSCOMPILING)
-    list(APPEND suites command_line files lcr mancala names old_files paths play play_log privileged sheets terminal)
+    list(APPEND suites command_line files late_files lcr mancala names old_files paths play play_log
+        privileged sheets terminal)
 endif()
 
 foreach(suite ${suites})

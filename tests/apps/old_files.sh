@@ -88,7 +88,14 @@ test_a_file_that_cannot_be_read_is_not_replaced() {
     [ "$(id -u)" != 0 ] ||
         emulator=(setpriv --bounding-set '-dac_override,-dac_read_search' --inh-caps -all)
     expect 1 lcr --output old <<<$'Ann\nBo'
-    has "$err" "$way_out"
+    has "$err" "'old' is a file that cannot be read, so a log $way_out"
+
+    # The new log takes that mode, and is still known as the game's own.
+    skip_without script
+    expect 0 at_terminal "${emulator[@]}" "$lcr_path" play A B --output old <<<$'y\nddd\nddd\nCCC\n'
+    has "$out" "'old' exists, and is a file that cannot be read. $question"
+    chmod 600 old
+    equal "$(ls -A) $(count old rolls)" 'old 3'
 }
 
 test_a_slip_of_the_hand_loses_no_list() {
