@@ -1,8 +1,8 @@
 /*
- * Usage: solver_job JOB BUCKETS STONES FIRST_SEED LAST_SEED KIB
+ * Usage: solver_job JOB BUCKETS STONES FIRST_SEED LAST_SEED KIB MILLISECONDS
  *
- * Does one job for each seed. KIB limits the memory for costs, unless it is 0. Prints the processor
- * time, and a digest of the answers that every release must agree on.
+ * Does one job for each seed. The last two limit the memory and the time for costs, unless they are
+ * 0. Prints the processor time, and a digest of the answers that every release must agree on.
  *
  * It keeps to the API of release 1.2, so it builds against that too.
  */
@@ -25,8 +25,10 @@ typedef struct job_state {
     mancala_game *game;
     clock_t untimed; /* spent on setting the scene */
     uint64_t digest;
-    int moves;     /* of the lines that are not proven */
-    size_t memory; /* for costs, or 0 */
+    int moves;      /* of the lines that are not proven */
+    size_t memory;  /* for costs, or 0 */
+    double seconds; /* for a bucket's cost, or for all those of a game; or 0 */
+    int costs;
     int open_costs;
     int open_moves; /* between the bounds of those */
 } job_state;
@@ -95,24 +97,46 @@ static void one_proof(job_state *job)
     prove(job);
 }
 
+static void ask_cost(job_state *job, int bucket, double seconds)
+{
+    boardgames_options *options = NULL;
+    check(!boardgames_options_new(&options), "options");
+    if (job->memory > 0)
+        boardgames_options_set_memory_limit(options, job->memory);
+    boardgames_options_set_time_limit(options, seconds);
+    int least = 0;
+    int most = -1;
+    mancala_solver_move_cost(&least, &most, job->solver, job->game, bucket, options);
+    const bool is_limited = job->memory > 0 || seconds > 0;
+    check(is_limited ? least <= most : least == most, "a cost");
+    note_answer(job, is_limited ? 0 : least);
+    job->costs++;
+    job->open_costs += least < most;
+    job->open_moves += most - least;
+    boardgames_options_free(options);
+}
+
 static void all_costs(job_state *job)
 {
     deal_any(job);
-    boardgames_options *options = NULL;
-    if (job->memory > 0)
-        check(!boardgames_options_new(&options) &&
-                  !boardgames_options_set_memory_limit(options, job->memory),
-              "options");
-    for (int i = 0; i < job->buckets; i++) {
-        int least = 0;
-        int most = -1;
-        mancala_solver_move_cost(&least, &most, job->solver, job->game, i, options);
-        check(options ? least <= most : least == most, "a cost");
-        note_answer(job, options ? 0 : least);
-        job->open_costs += least < most;
-        job->open_moves += most - least;
+    for (int i = 0; i < job->buckets; i++)
+        ask_cost(job, i, job->seconds);
+}
+
+/* From the last move back. Each move gets an equal share of the time that is left. */
+static void grade_game(job_state *job)
+{
+    const double instant = 1e-9;
+    deal_any(job);
+    while (!mancala_is_over(job->game))
+        play_a_move(job);
+    const clock_t started = clock();
+    for (int move = mancala_move_count(job->game) - 1; move >= 0; move--) {
+        const int bucket = mancala_move_at(job->game, move);
+        mancala_undo(job->game);
+        const double left = job->seconds - (double)(clock() - started) / CLOCKS_PER_SEC;
+        ask_cost(job, bucket, fmax(left / (move + 1), instant));
     }
-    boardgames_options_free(options);
 }
 
 static void difficulty(job_state *job)
@@ -177,7 +201,7 @@ static job_fn job_named(const char *name)
         job_fn run;
     } jobs[] = {{"proof", one_proof},    {"costs", all_costs},      {"difficulty", difficulty},
                 {"deal", hard_deal},     {"game", game_from_first}, {"review", game_from_last},
-                {"late", late_position}, {"line", cramped_line}};
+                {"late", late_position}, {"line", cramped_line},    {"grades", grade_game}};
     for (size_t i = 0; i < sizeof jobs / sizeof *jobs; i++)
         if (strcmp(name, jobs[i].name) == 0)
             return jobs[i].run;
@@ -186,12 +210,13 @@ static job_fn job_named(const char *name)
 
 int main(int argc, char **argv)
 {
-    check(argc == 7, "give a job, buckets, stones, the first and last seeds, and KiB");
+    check(argc == 8, "give a job, buckets, stones, the first and last seeds, KiB and milliseconds");
     const job_fn run = job_named(argv[1]);
     check(run != NULL, "no such job");
     job_state job = {.buckets = (int)strtol(argv[2], NULL, 10),
                      .stones = (int)strtol(argv[3], NULL, 10),
-                     .memory = (size_t)strtol(argv[6], NULL, 10) << 10};
+                     .memory = (size_t)strtol(argv[6], NULL, 10) << 10,
+                     .seconds = strtod(argv[7], NULL) / 1000};
     const uint64_t last_seed = strtoull(argv[5], NULL, 10);
     const clock_t started = clock();
     for (uint64_t seed = strtoull(argv[4], NULL, 10); seed <= last_seed; seed++) {
@@ -202,8 +227,8 @@ int main(int argc, char **argv)
         boardgames_rng_free(job.rng);
     }
     printf("{\"seconds\": %.6f, \"digest\": %" PRIu64
-           ", \"moves\": %d, \"open_costs\": %d, \"open_moves\": %d}\n",
+           ", \"moves\": %d, \"costs\": %d, \"open_costs\": %d, \"open_moves\": %d}\n",
            (double)(clock() - started - job.untimed) / CLOCKS_PER_SEC, job.digest, job.moves,
-           job.open_costs, job.open_moves);
+           job.costs, job.open_costs, job.open_moves);
     return 0;
 }
