@@ -25,10 +25,11 @@ extern "C" {
  * deal from a generator with a callback. A question that is settled succeeds, even if cancelled.
  *
  * A loop may alternate between questions, and between positions: any 64 with a memory limit of
- * 1 GiB, and at least two with any. Switching repeats some work, but each is answered in the end.
- * Give every call the same memory limit: when that changes, the solver keeps its answers so far but
- * drops its tables. If the heap has no room for a new position, it drops its tables too, and then
- * the other positions.
+ * 1 GiB, and at least two with any. A deal by level that alternates with another counts as 15.
+ * Switching repeats some work, but within those numbers each is answered in the end. Give every
+ * call the same memory limit: when that changes, the solver keeps its answers so far but drops its
+ * tables. If the heap has no room for a new position, it drops its tables too, and then the other
+ * positions.
  *
  * Each question says what its progress means. Under a time limit, the progress is the share of the
  * time used whenever that is greater.
@@ -103,7 +104,11 @@ BOARDGAMES_API boardgames_status mancala_solver_best_known(mancala_solution **ou
  * bucket. The bounds meet unless the memory or time limit stopped the work, and are true even then.
  *
  * It solves the position, and then the one after the move, so each bucket may take as long as a
- * hint. If the position's own line is not proven, this can find a shorter one.
+ * hint. If the position's own line is not proven, this can find a shorter one. The first call for a
+ * bucket that runs out of time still takes a brief look past the move, so that its bounds are near.
+ *
+ * Under one memory limit, and while the solver remembers the position, the bounds never widen. They
+ * are at least as tight as the solver's lines and lower bounds for the two positions allow.
  *
  * The progress is as for mancala_solver_solve().
  *

@@ -7,7 +7,9 @@
 /* The caller frees its `best`. */
 static mancala_position position_of_game(const mancala_game *game)
 {
+    static mancala_cost unused_costs[MANCALA_MAX_BUCKETS];
     return (mancala_position){.buckets = game->buckets,
+                              .costs = unused_costs,
                               .stones = game->total,
                               .board = game->stones,
                               .best = mancala_sweep(game->stones, game->buckets, game->total)};

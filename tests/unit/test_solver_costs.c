@@ -4,6 +4,8 @@
 
 #include "mancala/solver/solver.h"
 
+#include <limits.h>
+
 enum { KIB = 1 << 10 };
 
 /* Only so that a loop that would never end fails its test. */
@@ -113,11 +115,133 @@ TEST(a_bucket_keeps_its_line_when_another_gives_a_shorter_one)
     mancala_position *position = mancala_memo_recall(&memo, (const int[]){3, 0, 4, 0, 2}, 5);
     const int length = position->best->length;
     const int first = position->best->moves[0];
-    mancala_learn_cost(position, first, &(mancala_solution){.length = length + 5});
     mancala_offer_line(position, length - 1)[0] = 4;
     assert_int_not_equal(first, 4);
     assert_int_equal(mancala_cost_of(position, first).most, length);
     mancala_memo_release(&memo);
+}
+
+static bounds best_known(mancala_solver *solver, const mancala_game *game)
+{
+    mancala_solution *line = NULL;
+    assert_ok(mancala_solver_best_known(&line, solver, game));
+    assert_wins(game, line);
+    const bounds found = {mancala_solution_lower_bound(line), mancala_solution_length(line)};
+    mancala_solution_free(line);
+    return found;
+}
+
+/* What a caller would work out from the solver's lines and bounds for the two positions. */
+static bounds cost_by_hand(mancala_solver *solver, mancala_game *game, int bucket)
+{
+    const bounds before = best_known(solver, game);
+    assert_ok(mancala_move(game, bucket));
+    const bounds after = best_known(solver, game);
+    assert_ok(mancala_undo(game));
+    return (bounds){1 + after.least - before.most, 1 + after.most - before.least};
+}
+
+static bool lies_within(bounds inner, bounds outer)
+{
+    return outer.least <= inner.least && inner.most <= outer.most;
+}
+
+/* Asks for a cost, or else for a hint before or after the move, and holds the cost to its promise.
+ */
+static void ask_at_random(mancala_solver *solver, mancala_game *game, int bucket, bounds *latest,
+                          boardgames_rng *rng, const boardgames_options *options)
+{
+    const int choice = random_below(rng, 4);
+    if (choice == 0) {
+        hint_length(solver, game, options);
+    } else if (choice == 1) {
+        assert_ok(mancala_move(game, bucket));
+        for (int calls = random_below(rng, 12); calls >= 0; calls--)
+            hint_length(solver, game, options);
+        assert_ok(mancala_undo(game));
+    } else {
+        const bounds cost = cost_of(solver, game, bucket, options);
+        const int truth = plain_move_cost(game, bucket);
+        assert_true(lies_within((bounds){truth, truth}, cost));
+        assert_true(lies_within(cost, *latest));
+        assert_true(lies_within(cost, cost_by_hand(solver, game, bucket)));
+        *latest = cost;
+    }
+}
+
+TEST(a_cost_is_true_never_widens_and_is_as_tight_as_the_two_positions_allow)
+{
+    enum { BOARDS = 150, QUESTIONS = 120 };
+    boardgames_rng *rng = seeded(1);
+    for (int trial = 0; trial < BOARDS; trial++) {
+        boardgames_options *options = options_of(trial % 3 ? 0 : (size_t)8 * KIB, instant, 0);
+        mancala_game *game = random_board(rng, trial % 4 == 0);
+        mancala_solver *solver = new_solver();
+        /* In little memory only two positions are remembered, so it keeps to one bucket. */
+        const int buckets = trial % 3 ? mancala_bucket_count(game) : 1;
+        bounds latest[MANCALA_MAX_BUCKETS];
+        for (int bucket = 0; bucket < buckets; bucket++)
+            latest[bucket] = (bounds){0, INT_MAX};
+        for (int question = 0; question < QUESTIONS && !mancala_is_over(game); question++) {
+            const int bucket = random_below(rng, buckets);
+            ask_at_random(solver, game, bucket, &latest[bucket], rng, options);
+        }
+        mancala_solver_free(solver);
+        mancala_free(game);
+        boardgames_options_free(options);
+    }
+    boardgames_rng_free(rng);
+}
+
+TEST(a_solved_position_after_the_move_settles_its_cost_with_no_search)
+{
+    boardgames_options *options = options_of(0, instant, 0);
+    mancala_solver *solver = new_solver();
+    mancala_game *game = board_of("4,4,4,4,4,4,4,4");
+    const int fewest = hint_length(solver, game, NULL);
+    for (int bucket = 0; bucket < 8; bucket++) {
+        assert_ok(mancala_move(game, bucket));
+        const int cost = 1 + hint_length(solver, game, NULL) - fewest;
+        assert_ok(mancala_undo(game));
+        const mancala_position *searched = solver->search.position;
+        assert_true(lies_within(cost_of(solver, game, bucket, options), (bounds){cost, cost}));
+        assert_ptr_equal(solver->search.position, searched);
+    }
+    mancala_free(game);
+    mancala_solver_free(solver);
+    boardgames_options_free(options);
+}
+
+/* The mean of the moves by which the first answer's line for a bucket is longer than the best. */
+static double first_excess(size_t memory)
+{
+    enum { DEALS = 5, BUCKETS = 8 };
+    boardgames_rng *rng = seeded(1);
+    boardgames_options *options = options_of(memory, instant, 0);
+    mancala_solver *exact = new_solver();
+    int excess = 0;
+    for (int deal = 0; deal < DEALS; deal++) {
+        mancala_game *game = NULL;
+        assert_ok(mancala_new(&game, BUCKETS, 40, rng));
+        for (int bucket = 0; bucket < BUCKETS; bucket++) {
+            mancala_solver *solver = new_solver();
+            excess += cost_of(solver, game, bucket, options).most;
+            excess += best_known(solver, game).least;
+            excess -= cost_of(exact, game, bucket, NULL).most + hint_length(exact, game, NULL);
+            mancala_solver_free(solver);
+        }
+        mancala_free(game);
+    }
+    mancala_solver_free(exact);
+    boardgames_options_free(options);
+    boardgames_rng_free(rng);
+    return (double)excess / (DEALS * BUCKETS);
+}
+
+TEST(the_first_answer_has_a_good_line_and_a_fair_one_with_no_room_for_a_beam)
+{
+    assert_true(first_excess(0) < 1.5);
+    assert_true(first_excess(1) < 10);
 }
 
 /* The limit is a little above their work, and below what it is if each bucket begins a pass. */
@@ -195,6 +319,9 @@ int main(void)
         cmocka_unit_test(asking_for_costs_can_improve_a_hint_and_never_spoils_one),
         cmocka_unit_test(a_cost_that_was_given_up_is_exact_with_more_memory),
         cmocka_unit_test(a_bucket_keeps_its_line_when_another_gives_a_shorter_one),
+        cmocka_unit_test(a_cost_is_true_never_widens_and_is_as_tight_as_the_two_positions_allow),
+        cmocka_unit_test(a_solved_position_after_the_move_settles_its_cost_with_no_search),
+        cmocka_unit_test(the_first_answer_has_a_good_line_and_a_fair_one_with_no_room_for_a_beam),
         cmocka_unit_test(the_endings_do_not_grow_for_every_bucket),
         cmocka_unit_test(the_costs_of_64_positions_by_turns_are_settled_for_good),
         cmocka_unit_test(so_are_those_of_two_under_a_tiny_limit),

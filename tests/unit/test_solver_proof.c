@@ -202,10 +202,14 @@ TEST(unsowing_is_exactly_the_inverse_of_sowing)
 /* The caller frees its `best`, which has room for a line of that length but holds none. */
 static mancala_position position_to_beat(const mancala_game *game, int length)
 {
+    static mancala_cost unused_costs[MANCALA_MAX_BUCKETS];
+    mancala_solution *best = mancala_solution_new(length);
+    memset(best->moves, 0, (size_t)length * sizeof *best->moves);
     return (mancala_position){.buckets = game->buckets,
+                              .costs = unused_costs,
                               .stones = game->total,
                               .board = game->stones,
-                              .best = mancala_solution_new(length)};
+                              .best = best};
 }
 
 /* With no beam to find the line for it, the proof must find it itself. Gives the fewest moves. */

@@ -12,7 +12,10 @@ enum {
     LEAST_POSITIONS = 2,
     POSITIONS_BY_TURNS = 64,
     MEMORY_PER_LINE_BYTE = 4,
-    /* To keep a recall quick, it follows whole lines only in this much of the newest positions. */
+    /*
+     * A recall looks for its board along the lines of the other positions. To stay quick, it goes
+     * past a line's first move only in the newest positions, up to this many bytes of them.
+     */
     COMPARED_BYTES = 1 << 17
 };
 
@@ -22,29 +25,33 @@ static bool has_board(const mancala_position *position, const int *board, int bu
            memcmp(position->board, board, (size_t)buckets * sizeof *board) == 0;
 }
 
-/* If the position lies along the other's line, it takes the rest of that line and its bound. */
-static void learn(mancala_position *position, const mancala_position *other, bool looks_far)
+/* The moves along the other's line that lead to the board, or -1 if none do. */
+static int moves_to(const int *board, int buckets, int stones, const mancala_position *other,
+                    bool looks_far)
 {
-    if (other->buckets != position->buckets)
-        return;
-    const mancala_solution *best = other->best;
-    int board[MANCALA_MAX_BUCKETS];
-    memcpy(board, other->board, (size_t)other->buckets * sizeof *board);
+    if (other->buckets != buckets)
+        return -1;
+    int along[MANCALA_MAX_BUCKETS];
+    memcpy(along, other->board, (size_t)buckets * sizeof *along);
     int played = 0;
-    int extra = other->stones - position->stones;
-    while (extra > 0 || (extra == 0 && !has_board(position, board, other->buckets))) {
+    int extra = other->stones - stones;
+    while (extra > 0 ||
+           (extra == 0 && memcmp(along, board, (size_t)buckets * sizeof *board) != 0)) {
         if (played > 0 && !looks_far)
-            return;
-        extra -= mancala_sow(board, other->buckets, best->moves[played]);
+            return -1;
+        extra -= mancala_sow(along, buckets, other->best->moves[played]);
         played++;
     }
-    if (extra < 0)
-        return;
+    return extra == 0 ? played : -1;
+}
 
-    uint16_t *line = mancala_offer_line(position, best->length - played);
+/* Takes the rest of a line that reaches the position after `played` moves, and its bound. */
+static void learn(mancala_position *position, const mancala_solution *known, int played)
+{
+    uint16_t *line = mancala_offer_line(position, known->length - played);
     if (line)
-        memcpy(line, best->moves + played, (size_t)(best->length - played) * sizeof *line);
-    mancala_offer_bound(position, best->lower_bound - played);
+        memcpy(line, known->moves + played, (size_t)(known->length - played) * sizeof *line);
+    mancala_offer_bound(position, known->lower_bound - played);
 }
 
 static mancala_memo *new_entry(const int *board, int buckets)
@@ -90,10 +97,26 @@ mancala_position *mancala_memo_recall(mancala_memo **memo, const int *board, int
     size_t compared = 0;
     for (mancala_memo *other = entry->older; other && mancala_gap(position) > 0;
          other = other->older) {
-        learn(position, &other->position, compared <= COMPARED_BYTES);
+        const int played = moves_to(board, buckets, position->stones, &other->position,
+                                    compared <= COMPARED_BYTES);
+        if (played >= 0)
+            learn(position, other->position.best, played);
         compared += other->bytes + other->line_bytes;
     }
     return position;
+}
+
+void mancala_memo_recall_cost(const mancala_memo *memo, mancala_position *position, int bucket)
+{
+    int board[MANCALA_MAX_BUCKETS];
+    const int stones = mancala_board_after(position, bucket, board);
+    for (size_t compared = 0; memo; memo = memo->older) {
+        const int played =
+            moves_to(board, position->buckets, stones, &memo->position, compared <= COMPARED_BYTES);
+        if (played >= 0)
+            mancala_learn_cost(position, bucket, memo->position.best, played);
+        compared += memo->bytes + memo->line_bytes;
+    }
 }
 
 static void forget_first(mancala_memo **memo)

@@ -17,6 +17,8 @@ typedef struct mancala_memo {
 
 /* Finds or adds a position, and gives it what the others know of it. NULL if memory ran out. */
 mancala_position *mancala_memo_recall(mancala_memo **memo, const int *board, int buckets);
+/* Narrows a bucket's cost by what they know of the board that it leads to. It must have stones. */
+void mancala_memo_recall_cost(const mancala_memo *memo, mancala_position *position, int bucket);
 /* Keeps the newest positions that the limit allows, and also `spared`, which may be NULL. */
 void mancala_memo_trim(mancala_memo **memo, size_t memory_limit, const mancala_position *spared);
 void mancala_memo_release(mancala_memo **memo);

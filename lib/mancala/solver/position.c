@@ -7,10 +7,12 @@
 
 uint16_t *mancala_offer_line(mancala_position *position, int length)
 {
-    if (length >= position->best->length)
+    mancala_solution *best = position->best;
+    if (length >= best->length)
         return NULL;
-    position->best->length = length;
-    return position->best->moves;
+    position->costs[best->moves[0]].most = best->length; /* the new line may start otherwise */
+    best->length = length;
+    return best->moves;
 }
 
 void mancala_offer_bound(mancala_position *position, int moves)
@@ -35,20 +37,21 @@ int mancala_board_after(const mancala_position *position, int bucket, int *board
     return position->stones - mancala_sow(board, position->buckets, bucket);
 }
 
-void mancala_learn_cost(mancala_position *position, int bucket, const mancala_solution *after)
+void mancala_learn_cost(mancala_position *position, int bucket, const mancala_solution *known,
+                        int played)
 {
+    const int length = 1 + known->length - played;
     mancala_cost *cost = &position->costs[bucket];
-    *cost = mancala_cost_of(position, bucket);
-    cost->least = boardgames_max(cost->least, 1 + after->lower_bound);
-    if (cost->most == 0 || cost->most > 1 + after->length)
-        cost->most = 1 + after->length;
-    cost->is_exhausted = after->is_exhausted;
+    cost->least = boardgames_max(cost->least, 1 + known->lower_bound - played);
+    cost->is_exhausted |= played == 0 && known->is_exhausted;
 
-    uint16_t *line = mancala_offer_line(position, 1 + after->length);
+    uint16_t *line = mancala_offer_line(position, length);
     if (line) {
+        memmove(line + 1, known->moves + played, (size_t)(length - 1) * sizeof *line);
         line[0] = (uint16_t)bucket;
-        memcpy(line + 1, after->moves, (size_t)after->length * sizeof *line);
     }
+    if (cost->most == 0 || cost->most > length)
+        cost->most = length;
 }
 
 void mancala_position_reopen(mancala_position *position)

@@ -23,6 +23,7 @@ typedef struct mancala_cost {
     int least;
     int most;          /* 0 until such a line is known */
     bool is_exhausted; /* they can get no closer within the memory limit */
+    bool is_estimated; /* the position after the move has had a brief look */
 } mancala_cost;
 
 typedef struct mancala_difficulty {
@@ -58,8 +59,9 @@ static inline int mancala_gap(const mancala_position *position)
 mancala_cost mancala_cost_of(const mancala_position *position, int bucket);
 /* Writes the board that the bucket leads to, and returns its stones. */
 int mancala_board_after(const mancala_position *position, int bucket, int *board);
-/* Takes the line and the bound of that board. */
-void mancala_learn_cost(mancala_position *position, int bucket, const mancala_solution *after);
+/* Takes what a line and its bound tell of that board, which comes `played` moves along it. */
+void mancala_learn_cost(mancala_position *position, int bucket, const mancala_solution *known,
+                        int played);
 
 /* Opens again every question that was given up for lack of memory. */
 void mancala_position_reopen(mancala_position *position);

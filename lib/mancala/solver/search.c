@@ -7,6 +7,9 @@
 
 enum { MEMORY_PER_BEAM_BYTE = 8, QUICK_PROOF_WORK = 1 << 21 };
 
+/* On a full-size board that is two narrow passes, which take about half a millisecond. */
+enum { ESTIMATE_BEAM_STEPS = 4 };
+
 static size_t beam_memory(const mancala_search *search)
 {
     return search->memory / MEMORY_PER_BEAM_BYTE;
@@ -70,7 +73,10 @@ static void end_probe(mancala_search *search)
     mancala_probe_release(probe);
 }
 
-/* Endings for more stones reach less far in the same memory, so they get no last word. */
+/*
+ * Endings that were built for more stones reach less far in the same memory. So before a question
+ * is given up for lack of room, they are built again for the position's own stones.
+ */
 static bool are_endings_oversized(const mancala_search *search)
 {
     return search->endings->stones > search->position->stones;
@@ -166,7 +172,7 @@ static boardgames_status narrow_gap(mancala_search *search, mancala_position *po
     return BOARDGAMES_OK;
 }
 
-/* The later position needs at most one move fewer than any line that passes through it. */
+/* If every line by this bucket needs n moves or more, the later position needs n - 1 or more. */
 static boardgames_status start_later(mancala_search *search, int bucket)
 {
     const mancala_position *position = search->position;
@@ -187,10 +193,35 @@ static boardgames_status solve_later(mancala_search *search)
     mancala_position *later = &search->later->position;
     const boardgames_status status =
         mancala_gap(later) > 0 ? narrow_gap(search, later) : BOARDGAMES_OK;
-    mancala_learn_cost(search->position, search->later_bucket, later->best);
+    mancala_learn_cost(search->position, search->later_bucket, later->best, 0);
     if (mancala_is_settled(search->position,
                            (mancala_question){MANCALA_ASK_COST, search->later_bucket}))
         drop_methods(search);
+    return status;
+}
+
+/* Its methods are its own, since the search may be in the middle of its work. */
+boardgames_status mancala_estimate_cost(mancala_position *position, int bucket, size_t memory)
+{
+    mancala_greedy greedy = {0};
+    mancala_board_after(position, bucket, greedy.board);
+    mancala_memo *memo = NULL;
+    mancala_position *later = mancala_memo_recall(&memo, greedy.board, position->buckets);
+    if (!later)
+        return BOARDGAMES_ERR_MEMORY;
+
+    mancala_beam beam = {0};
+    mancala_endings none = {0};
+    boardgames_status status =
+        mancala_gap(later) > 0 ? mancala_greedy_step(&greedy, later) : BOARDGAMES_OK;
+    for (int step = 0;
+         step < ESTIMATE_BEAM_STEPS && status == BOARDGAMES_OK && mancala_gap(later) > 0; step++)
+        status = mancala_beam_step(&beam, later, memory, &none);
+    mancala_learn_cost(position, bucket, later->best, 0);
+    position->costs[bucket].is_estimated = status == BOARDGAMES_OK;
+    boardgames_free(greedy.line);
+    boardgames_free(beam.pass);
+    mancala_memo_release(&memo);
     return status;
 }
 

@@ -23,6 +23,7 @@
  * A `search`, below, is the work on one position: it chooses which method goes next. Each goes in
  * steps of a few milliseconds and keeps its own state, so a call can stop between any two steps.
  * For a move's cost, it turns the same methods on the `later` position that the move leads to.
+ * A call that stops before that `estimates` the cost, by a few steps of the greedy rule and beam.
  * solver.c chooses which position has the search, and deal.c grades 15 of them for a level.
  */
 #ifndef BOARDGAMES_MANCALA_SOLVER_SEARCH_H
@@ -74,5 +75,8 @@ boardgames_status mancala_search_step(mancala_search *search);
 double mancala_search_progress(const mancala_search *search);
 /* Leaves it all zero. */
 void mancala_search_release(mancala_search *search);
+
+/* Narrows a cost by a brief look at the later position, whose beam holds at most `memory`. */
+boardgames_status mancala_estimate_cost(mancala_position *position, int bucket, size_t memory);
 
 #endif

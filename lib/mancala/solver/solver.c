@@ -7,8 +7,11 @@
 
 #include <string.h>
 
-/* Half is for the memo, and half for what the allocator wastes. */
-enum { MEMORY_PER_SPARE_BYTE = MANCALA_MEMORY_PER_MEMO_BYTE / 2 };
+/* Half is for the memo, and half for what the allocator wastes and, for a moment, an estimate. */
+enum {
+    MEMORY_PER_SPARE_BYTE = MANCALA_MEMORY_PER_MEMO_BYTE / 2,
+    MEMORY_PER_ESTIMATE_BYTE = 4 * MEMORY_PER_SPARE_BYTE
+};
 
 static const mancala_share whole_call = {.start = 0, .size = 1};
 
@@ -121,7 +124,7 @@ static mancala_position *recall(mancala_solver *solver, const mancala_game *game
 }
 
 /* Works until the question is settled or the time is up. Neither is a failure. */
-static boardgames_status work_on(const mancala_position **out, mancala_solver *solver,
+static boardgames_status work_on(mancala_position **out, mancala_solver *solver,
                                  const mancala_game *game, mancala_question question,
                                  boardgames_job *job, mancala_share share)
 {
@@ -130,6 +133,8 @@ static boardgames_status work_on(const mancala_position **out, mancala_solver *s
     if (!position)
         return BOARDGAMES_ERR_MEMORY;
     *out = position;
+    if (question.topic == MANCALA_ASK_COST && position->board[question.bucket] > 0)
+        mancala_memo_recall_cost(solver->memo, position, question.bucket);
 
     /* However short the time limit, a call takes one step. */
     while (!mancala_is_settled(position, question)) {
@@ -185,7 +190,7 @@ boardgames_status mancala_solver_solve(mancala_solution **out, mancala_solver *s
 
     boardgames_job job;
     boardgames_job_start(&job, options);
-    const mancala_position *position = NULL;
+    mancala_position *position = NULL;
     const mancala_question question = {.topic = MANCALA_ASK_LINE};
     const boardgames_status status = work_on(&position, solver, game, question, &job, whole_call);
     if (status != BOARDGAMES_OK)
@@ -197,12 +202,18 @@ boardgames_status mancala_solver_solve(mancala_solution **out, mancala_solver *s
     return boardgames_job_end(&job, BOARDGAMES_OK);
 }
 
-/* The length of some line that starts with this bucket, by no search. */
-static int length_by(const mancala_position *position, int bucket)
+/* For a cost that the work has left open. That work may have been on the later position itself. */
+static boardgames_status narrow_cost(mancala_solver *solver, mancala_position *position,
+                                     mancala_question question)
 {
-    int board[MANCALA_MAX_BUCKETS];
-    const int stones = mancala_board_after(position, bucket, board);
-    return 1 + mancala_play_in_order(board, position->buckets, stones, NULL);
+    mancala_memo_recall_cost(solver->memo, position, question.bucket);
+    const mancala_cost cost = mancala_cost_of(position, question.bucket);
+    boardgames_status status = BOARDGAMES_OK;
+    if (!cost.is_estimated && cost.least != cost.most)
+        status = mancala_estimate_cost(position, question.bucket,
+                                       solver->memory_limit / MEMORY_PER_ESTIMATE_BYTE);
+    solver->can_go_on = status == BOARDGAMES_OK && !mancala_is_settled(position, question);
+    return status;
 }
 
 boardgames_status mancala_solver_move_cost(int *least, int *most, mancala_solver *solver,
@@ -218,17 +229,18 @@ boardgames_status mancala_solver_move_cost(int *least, int *most, mancala_solver
 
     boardgames_job job;
     boardgames_job_start(&job, options);
-    const mancala_position *position = NULL;
+    mancala_position *position = NULL;
     const mancala_question question = {.topic = MANCALA_ASK_COST, .bucket = bucket};
-    const boardgames_status status = work_on(&position, solver, game, question, &job, whole_call);
+    boardgames_status status = work_on(&position, solver, game, question, &job, whole_call);
+    if (status == BOARDGAMES_OK && solver->can_go_on)
+        status = narrow_cost(solver, position, question);
     if (status != BOARDGAMES_OK)
         return status;
     *least = *most = 1; /* for an empty bucket, which changes nothing */
     if (position->board[bucket] > 0) {
         const mancala_cost cost = mancala_cost_of(position, bucket);
-        const int length = cost.most > 0 ? cost.most : length_by(position, bucket);
         *least = boardgames_max(cost.least - position->best->length, 0);
-        *most = length - position->best->lower_bound;
+        *most = cost.most - position->best->lower_bound;
     }
     return boardgames_job_end(&job, BOARDGAMES_OK);
 }
@@ -237,7 +249,7 @@ boardgames_status mancala_solver_grade(double *bits, mancala_solver *solver,
                                        const mancala_game *game, boardgames_job *job,
                                        mancala_share share)
 {
-    const mancala_position *position = NULL;
+    mancala_position *position = NULL;
     const mancala_question question = {.topic = MANCALA_ASK_DIFFICULTY};
     const boardgames_status status = work_on(&position, solver, game, question, job, share);
     if (status != BOARDGAMES_OK)

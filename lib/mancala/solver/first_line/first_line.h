@@ -9,8 +9,6 @@
  * shortest time limit gets a line, with a rough bound. NULL if memory ran out.
  */
 mancala_solution *mancala_sweep(const int *board, int buckets, int stones);
-/* The length of that line, which it also writes unless `moves` is NULL. */
-int mancala_play_in_order(const int *board, int buckets, int stones, uint16_t *moves);
 
 /* Plays the rightmost bucket that scores, else the leftmost with stones. Starts as all zero. */
 typedef struct mancala_greedy {

@@ -3,8 +3,8 @@
 #include "core/min_max.h"
 #include "mancala/sow.h"
 
-/* Sown stones are not dropped until the sweep comes to their hole. */
-int mancala_play_in_order(const int *board, int buckets, int stones, uint16_t *moves)
+/* Writes the moves too, unless that is NULL. Stones are dropped only as it comes to their hole. */
+static int play_in_order(const int *board, int buckets, int stones, uint16_t *moves)
 {
     const int lap = buckets + 1;
     int stopping[MANCALA_MAX_BUCKETS + 1] = {0}; /* of the arriving stones, at each hole */
@@ -56,10 +56,9 @@ static int rough_bound(const int *board, int buckets, int stones)
 
 mancala_solution *mancala_sweep(const int *board, int buckets, int stones)
 {
-    mancala_solution *line =
-        mancala_solution_new(mancala_play_in_order(board, buckets, stones, NULL));
+    mancala_solution *line = mancala_solution_new(play_in_order(board, buckets, stones, NULL));
     if (line) {
-        mancala_play_in_order(board, buckets, stones, line->moves);
+        play_in_order(board, buckets, stones, line->moves);
         line->lower_bound = rough_bound(board, buckets, stones);
     }
     return line;

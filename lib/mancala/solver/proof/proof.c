@@ -5,7 +5,10 @@
  */
 #include "mancala/solver/proof/proof.h"
 
-/* The endings begin or finish a pass only with under so many times the forward side's work. */
+/*
+ * These keep the endings from getting far ahead of the forward side. They may begin a pass while
+ * their work is under the first multiple of that side's, and go on with one under the second.
+ */
 enum { LEAD_TO_BEGIN = 2, LEAD_TO_FINISH = 6 };
 
 /* So each side makes about one pass for each move that the bound rises. */
