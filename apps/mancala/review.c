@@ -9,27 +9,6 @@
 static const double seconds_in_all = 2;
 static const double seconds_for_position = 1;
 
-/* What is known of the moves that it takes to win from a position. */
-typedef struct grade {
-    int least;  /* the solver's lower bound */
-    int most;   /* the length of the best line */
-    int bucket; /* the first of the solver's line */
-} grade;
-
-static void improve_grade(grade *known, mancala_solver *solver, const mancala_game *game,
-                          const boardgames_options *options)
-{
-    mancala_solution *line = best_line(solver, game, options);
-    if (!line)
-        return;
-    known->least = mancala_solution_lower_bound(line);
-    if (mancala_solution_length(line) < known->most) {
-        known->most = mancala_solution_length(line);
-        known->bucket = mancala_solution_move(line, 0);
-    }
-    mancala_solution_free(line);
-}
-
 /* Of two that cost the same, the one that is added later comes first. */
 static void rank_mistake(review *found, mistake made)
 {
@@ -42,17 +21,22 @@ static void rank_mistake(review *found, mistake made)
     }
 }
 
-/* A move is a proven mistake only if the best that could follow it is worse than a known line. */
-static void judge_move(review *found, int move, grade before, grade after)
+/* The game is at the position before the move. */
+static void judge_move(review *found, int played, mancala_solver *solver, const mancala_game *game,
+                       const boardgames_options *options)
 {
-    const int least_cost = 1 + after.least - before.most;
-    const int most_cost = 1 + after.most - before.least;
-    if (least_cost <= 0)
+    int least = 0;
+    int most = 0;
+    mancala_solution *line = NULL;
+    if (mancala_solver_move_cost(&least, &most, solver, game, played, options) != BOARDGAMES_OK ||
+        least == 0 || mancala_solver_best_known(&line, solver, game) != BOARDGAMES_OK)
         return;
+    const int move = mancala_move_count(game);
     found->mistakes++;
-    found->moves_lost += least_cost;
+    found->moves_lost += least;
     found->first_mistake = move;
-    rank_mistake(found, (mistake){move, least_cost, least_cost == most_cost, before.bucket});
+    rank_mistake(found, (mistake){move, least, least == most, mancala_solution_move(line, 0)});
+    mancala_solution_free(line);
 }
 
 /* Proofs are quickest at the end, so it goes back from there while there is time. */
@@ -62,21 +46,22 @@ review review_game(mancala_game *game, mancala_solver *solver, boardgames_option
     boardgames_options_set_time_limit(options, seconds_for_position);
     progress bar = progress_start("Reviewing the game");
     const double started = system_seconds();
-    grade after = {0};
     for (int move = found.moves - 1; move >= 0; move--) {
+        const int played = mancala_move_at(game, move);
         mancala_undo(game);
-        grade before = {.most = 1 + after.most}; /* by playing on as the player did */
         const double share_of_time = (system_seconds() - started) / seconds_in_all;
-        if (share_of_time < 1)
+        if (share_of_time < 1) {
             progress_show(&bar, share_of_time);
-        if (share_of_time < 1 || move == 0) /* the first board gives par, so is never skipped */
-            improve_grade(&before, solver, game, options);
-        judge_move(&found, move, before, after);
-        after = before;
+            judge_move(&found, played, solver, game, options);
+        }
     }
+    mancala_solution *par = best_line(solver, game, options);
     progress_end(&bar);
-    found.least = after.least;
-    found.most = after.most;
+    found.most = found.moves - found.moves_lost;
+    if (par && mancala_solution_length(par) < found.most)
+        found.most = mancala_solution_length(par);
+    found.least = par ? mancala_solution_lower_bound(par) : 0;
+    mancala_solution_free(par);
     return found;
 }
 
