@@ -123,7 +123,7 @@ static void all_costs(job_state *job)
         ask_cost(job, i, job->seconds);
 }
 
-/* From the last move back. Each move gets an equal share of the time that is left. */
+/* From the last move back. Each move may take all the time that is left. */
 static void grade_game(job_state *job)
 {
     const double instant = 1e-9;
@@ -135,7 +135,7 @@ static void grade_game(job_state *job)
         const int bucket = mancala_move_at(job->game, move);
         mancala_undo(job->game);
         const double left = job->seconds - (double)(clock() - started) / CLOCKS_PER_SEC;
-        ask_cost(job, bucket, fmax(left / (move + 1), instant));
+        ask_cost(job, bucket, fmax(left, instant));
     }
 }
 
