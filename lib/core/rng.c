@@ -60,7 +60,7 @@ void boardgames_rng_write(boardgames_writer *writer, const boardgames_rng *rng)
         return;
     boardgames_write(writer, "boardgames rng %d\n", RNG_SAVE_VERSION);
     for (int i = 0; i < BOARDGAMES_XOSHIRO_WORDS; i++)
-        boardgames_write(writer, "state %" PRIu64 "\n", rng->state.word[i]);
+        boardgames_write_count(writer, "state", rng->state.word[i]);
     boardgames_write_text(writer, "end\n");
 }
 

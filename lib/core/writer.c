@@ -2,9 +2,7 @@
 
 #include "core/min_max.h"
 
-#include <limits.h>
 #include <stdarg.h>
-#include <stdio.h>
 #include <string.h>
 
 boardgames_writer boardgames_writer_start(char *buffer, size_t size)
@@ -14,23 +12,51 @@ boardgames_writer boardgames_writer_start(char *buffer, size_t size)
     return (boardgames_writer){.buffer = buffer, .size = buffer ? size : 0};
 }
 
-void boardgames_write(boardgames_writer *writer, const char *format, ...)
+static void write_bytes(boardgames_writer *writer, const char *bytes, size_t count)
 {
     const size_t at = writer->length;
-    const size_t room = at < writer->size ? boardgames_min_size(writer->size - at, INT_MAX) : 0;
-    va_list values;
-    va_start(values, format);
-    writer->length += (size_t)vsnprintf(room ? writer->buffer + at : NULL, room, format, values);
-    va_end(values);
+    writer->length += count;
+    if (at < writer->size) {
+        const size_t end = boardgames_min_size(writer->length, writer->size - 1);
+        memcpy(writer->buffer + at, bytes, end - at);
+        writer->buffer[end] = '\0';
+    }
 }
 
 void boardgames_write_text(boardgames_writer *writer, const char *text)
 {
-    const size_t at = writer->length;
-    writer->length += strlen(text);
-    if (at < writer->size) {
-        const size_t end = boardgames_min_size(writer->length, writer->size - 1);
-        memcpy(writer->buffer + at, text, end - at);
-        writer->buffer[end] = '\0';
+    write_bytes(writer, text, strlen(text));
+}
+
+static void write_number(boardgames_writer *writer, uint64_t number)
+{
+    char digits[sizeof "18446744073709551615"];
+    size_t first = sizeof digits;
+    do {
+        digits[--first] = (char)('0' + number % 10);
+        number /= 10;
+    } while (number > 0);
+    write_bytes(writer, digits + first, sizeof digits - first);
+}
+
+void boardgames_write_count(boardgames_writer *writer, const char *key, uint64_t count)
+{
+    boardgames_write(writer, "%s ", key);
+    write_number(writer, count);
+    boardgames_write_text(writer, "\n");
+}
+
+void boardgames_write(boardgames_writer *writer, const char *format, ...)
+{
+    va_list values;
+    va_start(values, format);
+    for (const char *mark; (mark = strchr(format, '%')) != NULL; format = mark + strlen("%d")) {
+        write_bytes(writer, format, (size_t)(mark - format));
+        if (mark[1] == 's')
+            boardgames_write_text(writer, va_arg(values, const char *));
+        else
+            write_number(writer, (uint64_t)va_arg(values, int));
     }
+    va_end(values);
+    boardgames_write_text(writer, format);
 }

@@ -1,9 +1,12 @@
-/* Builds text in a caller's buffer as snprintf does: cut to fit, terminated, and fully measured. */
+/*
+ * Builds text in a caller's buffer as snprintf does: cut to fit, terminated, and fully measured.
+ * It calls no printf, since the small ones of firmware garble 64-bit numbers in silence.
+ */
 #ifndef BOARDGAMES_CORE_WRITER_H
 #define BOARDGAMES_CORE_WRITER_H
 
-#include <inttypes.h>
 #include <stddef.h>
+#include <stdint.h>
 
 typedef struct boardgames_writer {
     char *buffer;
@@ -14,11 +17,14 @@ typedef struct boardgames_writer {
 /* Leaves the empty string in the buffer, which may be NULL. */
 boardgames_writer boardgames_writer_start(char *buffer, size_t size);
 
-#if defined(__GNUC__) && !defined(_WIN32) /* whose check would be for an older printf */
+/* The format may hold only %s, and %d for a number that is not negative. */
+#ifdef __GNUC__
 __attribute__((format(printf, 2, 3)))
 #endif
 void boardgames_write(boardgames_writer *writer, const char *format, ...);
 /* Quicker, where there is nothing to format. */
 void boardgames_write_text(boardgames_writer *writer, const char *text);
+/* A line of a save: the key, a space and the count. */
+void boardgames_write_count(boardgames_writer *writer, const char *key, uint64_t count);
 
 #endif

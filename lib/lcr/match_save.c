@@ -42,10 +42,10 @@ size_t lcr_match_save_history(const lcr_match *match, char *buffer, size_t size)
     const lcr_history *history = &match->history;
     boardgames_write(&writer, "boardgames match %d\n", LCR_MATCH_SAVE_VERSION);
     write_position(&writer, &history->first_rng, history->first_game);
-    boardgames_write(&writer, "rolls %" PRIu64 "\n", (uint64_t)history->count);
+    boardgames_write_count(&writer, "rolls", history->count);
     for (size_t i = 0; i < history->count; i++)
         write_roll_line(&writer, &history->rolls[i]);
-    boardgames_write(&writer, "turns %" PRIu64 "\n", lcr_game_turn_count(match->game));
+    boardgames_write_count(&writer, "turns", lcr_game_turn_count(match->game));
     boardgames_write(&writer, "undo %d\n", match->undoable_rolls);
     boardgames_write_text(&writer, "end\n");
     return writer.length;

@@ -38,7 +38,8 @@ static void write_game(boardgames_writer *writer, const lcr_game *game, const lc
     /* A name is quoted, so that a space at either end survives an editor. */
     for (int seat = 0; seat < table->players; seat++)
         boardgames_write(writer, "%d \"%s\"\n", table->chips[seat], game->names[seat]);
-    boardgames_write(writer, "pot %d\nturns %" PRIu64 "\n", table->pot, turns);
+    boardgames_write(writer, "pot %d\n", table->pot);
+    boardgames_write_count(writer, "turns", turns);
     if (turns > 0)
         write_last_turn(writer, lcr_game_recent_turn(game, turns));
     boardgames_write_text(writer, "end\n");

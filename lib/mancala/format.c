@@ -2,6 +2,8 @@
 #include "core/writer.h"
 #include "mancala/game.h"
 
+#include <string.h>
+
 static int digit_count(int number)
 {
     int digits = 1;
@@ -11,9 +13,11 @@ static int digit_count(int number)
 }
 
 /* The spaces that line a number up with the one in the other half of its column. */
-static int padding(int number, int other)
+static const char *padding(int number, int other)
 {
-    return boardgames_max(0, digit_count(other) - digit_count(number));
+    static const char spaces[] = "          "; /* as many as an int has digits */
+    const int count = boardgames_max(0, digit_count(other) - digit_count(number));
+    return spaces + strlen(spaces) - count;
 }
 
 size_t mancala_format(const mancala_game *game, char *buffer, size_t size)
@@ -24,10 +28,10 @@ size_t mancala_format(const mancala_game *game, char *buffer, size_t size)
 
     boardgames_write_text(&writer, "Stones: |");
     for (int i = 0; i < game->buckets; i++)
-        boardgames_write(&writer, " %*s%d |", padding(game->stones[i], i + 1), "", game->stones[i]);
+        boardgames_write(&writer, " %s%d |", padding(game->stones[i], i + 1), game->stones[i]);
     boardgames_write(&writer, " >> %d <<\nBuckets:", game->goal);
     for (int i = 0; i < game->buckets; i++)
-        boardgames_write(&writer, " %*s-%d-", padding(i + 1, game->stones[i]), "", i + 1);
+        boardgames_write(&writer, " %s-%d-", padding(i + 1, game->stones[i]), i + 1);
     boardgames_write_text(&writer, "    GOAL\n");
     return writer.length;
 }

@@ -29,7 +29,7 @@ test_without_a_system_it_needs_only_iso_c() {
         -DCMAKE_C_FLAGS='-fno-stack-protector -U_FORTIFY_SOURCE'
     list_needs
     grep -qx clock needs
-    local memory='(m|c|re)alloc|free|mem(chr|cmp|cpy|move|set)|str(chr|cmp|cspn|len|spn)|vsnprintf'
+    local memory='(m|c|re)alloc|free|mem(chr|cmp|cpy|move|set)|str(chr|cmp|cspn|len|spn)'
     local numbers='ceil|exp(2|m1)?|floor|fmax|fmin|ldexp|l?lround|log2?|pow|round|sqrt'
     equal "$(grep -vxE "clock|$memory|$numbers|_GLOBAL_OFFSET_TABLE_|__.*[dst]i[23]" needs)" ''
 }

@@ -24,6 +24,17 @@ static lcr_game *table_with(const int *chips, int players)
     return game;
 }
 
+static void check_a_generators_save(void)
+{
+    boardgames_rng *rng = NULL;
+    char text[256];
+    CHECK_OK(boardgames_rng_new(&rng, 1));
+    CHECK(boardgames_rng_save(rng, text, sizeof text) == strlen(text));
+    CHECK(strcmp(text, "boardgames rng 1\nstate 10451216379200822465\nstate 13757245211066428519\n"
+                       "state 17911839290282890590\nstate 8196980753821780235\nend\n") == 0);
+    boardgames_rng_free(rng);
+}
+
 static void check_a_seeded_game_and_its_save(void)
 {
     boardgames_rng *rng = NULL;
@@ -130,6 +141,8 @@ static void check_a_match_and_its_victims(const boardgames_options *options)
     CHECK(lcr_match_save(matches[0], text, sizeof text) < sizeof text && strstr(text, "turns 0"));
     CHECK_OK(lcr_match_clone(&matches[1], matches[0]));
     CHECK(lcr_match_save_history(matches[1], text, sizeof text) < sizeof text);
+    CHECK(strstr(text, "\nstate 10451216379200822465\n") &&
+          strstr(text, "\nrolls 1\ngiven W\nturns 1\n"));
     CHECK_OK(lcr_match_load(&matches[2], text, strlen(text)));
     CHECK_OK(lcr_odds_rate_victims(chances, 4, matches[2], 4000, 1, options));
     CHECK(isnan(chances[0]) && fabs(chances[2] - 0.2468) < 0.02);
@@ -189,6 +202,7 @@ void check_answers(size_t memory, int threads)
     CHECK_OK(boardgames_options_set_threads(options, threads));
     CHECK_OK(boardgames_options_set_memory_limit(options, memory));
 
+    check_a_generators_save();
     check_a_seeded_game_and_its_save();
     check_a_match_and_its_victims(options);
     check_a_deal_and_its_save(options);
