@@ -16,7 +16,7 @@ int lcr_lanes_widest_bits(void)
     __cpuid(1, eax, ebx, ecx, edx);
     if (!(edx & bit_SSE2))
         return 0;
-    if (LCR_BUILT_VECTOR_BITS == 128 || last_leaf < 7 || !(ecx & bit_OSXSAVE))
+    if (LCR_BUILT_VECTOR_BITS == 128 || last_leaf < 7 || !(ecx & bit_OSXSAVE) || !(ecx & bit_AVX))
         return 128;
 
     unsigned enabled; /* the registers that the operating system saves for each thread */
@@ -24,7 +24,8 @@ int lcr_lanes_widest_bits(void)
     __cpuid_count(7, 0, eax, ebx, ecx, edx);
     if ((enabled & AVX_REGISTERS) != AVX_REGISTERS || !(ebx & bit_AVX2))
         return 128;
-    return (enabled & AVX512_REGISTERS) == AVX512_REGISTERS && (ebx & bit_AVX512BW) ? 512 : 256;
+    const bool has_avx512 = (ebx & bit_AVX512F) && (ebx & bit_AVX512BW);
+    return (enabled & AVX512_REGISTERS) == AVX512_REGISTERS && has_avx512 ? 512 : 256;
 }
 
 #else
