@@ -12,6 +12,8 @@ static const double no_real_limit = 0x1p62;
 
 #if defined(__linux__) && !defined(BOARDGAMES_NO_OS)
 
+#include <unistd.h>
+
 enum { PATH_BYTES = 4096 };
 
 /* The number that follows `key` in a file. It is 0 if that is missing, or is "max". */
@@ -67,10 +69,23 @@ static group_limit cores_in(const char *group, bool is_v1)
     return (group_limit){.value = isinf(period) ? INFINITY : quota / period};
 }
 
+/* A container's mount may be rooted part of the way along the path. Gives the rest of it. */
+static const char *path_in_mount(const char *root, const char *mount, const char *path)
+{
+    for (const char *rest = path; rest && *rest; rest = strchr(rest + 1, '/')) {
+        char group[2 * PATH_BYTES];
+        snprintf(group, sizeof group, "%s/sys/fs/cgroup/%s%s", root, mount, rest);
+        if (access(group, F_OK) == 0)
+            return rest;
+    }
+    return path;
+}
+
 /* Every group above binds too, and a container may see its own at the top. */
-static double tightest_along(const char *root, const char *mount, const char *path,
+static double tightest_along(const char *root, const char *mount, const char *whole_path,
                              limit_reader limit_in)
 {
+    const char *path = path_in_mount(root, mount, whole_path);
     double limit = INFINITY;
     for (int length = (int)strlen(path); length >= 0; length--) {
         if (path[length] != '\0' && path[length] != '/')

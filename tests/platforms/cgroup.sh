@@ -52,6 +52,21 @@ test_version_1_with_the_hosts_paths() {
     limits_are '268435456 0.5'
 }
 
+test_version_1_with_a_mount_at_the_containers_own_group() {
+    member_of 4:memory:/docker/1f/inner/job 3:cpu,cpuacct:/docker/1f/inner/job
+    set_limit memory/memory.limit_in_bytes 9000
+    set_limit memory/inner/job/memory.limit_in_bytes 8000
+    set_limit memory/job/memory.limit_in_bytes 1
+    set_limit cpu/inner/cpu.cfs_quota_us 50000
+    set_limit cpu/inner/cpu.cfs_period_us 100000
+    mkdir sys/fs/cgroup/cpu/inner/job
+    limits_are '8000 0.5'
+
+    # On the host, those are other groups.
+    set_limit memory/docker/1f/inner/job/memory.limit_in_bytes 8500
+    limits_are '8500 0.5'
+}
+
 test_version_1_with_the_limit_on_a_parent_out_of_sight() {
     member_of 4:memory:/pod/1f
     set_limit memory/memory.limit_in_bytes 9223372036854771712
