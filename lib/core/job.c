@@ -14,7 +14,7 @@ void boardgames_job_start(boardgames_job *job, const boardgames_options *options
     job->started = boardgames_now();
     job->next_report = 0;
     job->fraction = 0;
-    atomic_init(&job->status, BOARDGAMES_OK);
+    job->status = BOARDGAMES_OK;
     boardgames_job_poll(job, BOARDGAMES_CALLER);
 }
 
@@ -41,7 +41,7 @@ boardgames_status boardgames_job_poll(boardgames_job *job, int worker)
     }
     boardgames_status running = BOARDGAMES_OK; /* a cancel is never overwritten */
     if (time_used >= 1)
-        atomic_compare_exchange_strong(&job->status, &running, BOARDGAMES_ERR_LIMIT);
+        (void)BOARDGAMES_CHANGE_IF(&job->status, &running, BOARDGAMES_ERR_LIMIT);
     return job->status;
 }
 
@@ -58,9 +58,9 @@ typedef struct task_queue {
     void *context;
     uint64_t count;
     uint64_t next_task;
-    atomic_flag lock; /* guards next_task, since some processors have no 64-bit atomics */
-    atomic_int next_worker;
-    atomic_int finished_helpers;
+    boardgames_spin_lock lock; /* guards next_task, since some processors have no 64-bit atomics */
+    BOARDGAMES_SHARED int next_worker;
+    BOARDGAMES_SHARED int finished_helpers;
 } task_queue;
 
 static void take_tasks(task_queue *queue, int worker)
@@ -85,8 +85,7 @@ static void help(void *argument)
 boardgames_status boardgames_job_run(boardgames_job *job, int workers, uint64_t count,
                                      boardgames_task_fn run, void *context)
 {
-    task_queue queue = {
-        .job = job, .run = run, .context = context, .count = count, .lock = ATOMIC_FLAG_INIT};
+    task_queue queue = {.job = job, .run = run, .context = context, .count = count};
     boardgames_thread helpers[BOARDGAMES_MAX_WORKERS];
 
     /* If the system refuses a thread, the others do its share. */

@@ -22,7 +22,7 @@ typedef struct boardgames_job {
     double started;
     double next_report;
     double fraction;
-    _Atomic boardgames_status status;
+    BOARDGAMES_SHARED boardgames_status status;
 } boardgames_job;
 
 /* NULL options are the defaults. */

@@ -2,7 +2,6 @@
 #ifndef BOARDGAMES_CORE_PLATFORM_H
 #define BOARDGAMES_CORE_PLATFORM_H
 
-#include <stdatomic.h>
 #include <stdbool.h>
 
 /* WebAssembly has threads only under -pthread, although its C libraries declare them anyway. */
@@ -16,6 +15,17 @@ typedef void *boardgames_thread_handle;
 #else
 #include <pthread.h>
 typedef pthread_t boardgames_thread_handle;
+#endif
+
+/* For what threads share. With no threads it is plain, since a small processor has no atomics. */
+#ifdef BOARDGAMES_NO_THREADS
+#define BOARDGAMES_SHARED
+#define BOARDGAMES_CHANGE_IF(shared, old, value) \
+    (*(shared) == *(old) && (*(shared) = (value), true))
+#else
+#include <stdatomic.h>
+#define BOARDGAMES_SHARED _Atomic
+#define BOARDGAMES_CHANGE_IF atomic_compare_exchange_strong
 #endif
 
 /* Seconds on a clock that never jumps, but may wrap round where there is no system. */
@@ -38,16 +48,18 @@ void boardgames_thread_join(boardgames_thread *thread);
 /* One step of waiting for another thread: the first ones only yield, and later ones sleep. */
 void boardgames_thread_wait(unsigned steps_so_far);
 
-/* A lock to be held only briefly. It starts as ATOMIC_FLAG_INIT. */
-static inline void boardgames_lock(atomic_flag *lock)
+/* A lock to be held only briefly. It starts as 0. */
+typedef BOARDGAMES_SHARED int boardgames_spin_lock;
+
+static inline void boardgames_lock(boardgames_spin_lock *lock)
 {
-    for (unsigned steps = 0; atomic_flag_test_and_set(lock); steps++)
+    for (unsigned steps = 0; !BOARDGAMES_CHANGE_IF(lock, &(int){0}, 1); steps++)
         boardgames_thread_wait(steps);
 }
 
-static inline void boardgames_unlock(atomic_flag *lock)
+static inline void boardgames_unlock(boardgames_spin_lock *lock)
 {
-    atomic_flag_clear(lock);
+    *lock = 0;
 }
 
 #endif

@@ -23,7 +23,7 @@ typedef struct simulation {
     uint64_t batches; /* of all the positions */
     char *scratch;    /* for each worker: a batch's lanes, its tally, its chips and its wins */
     size_t scratch_bytes;
-    atomic_flag lock; /* guards the rest. Whole numbers add up the same in any order. */
+    boardgames_spin_lock lock; /* guards the rest. Whole numbers add up the same in any order. */
     lcr_odds *const *odds;
     uint64_t finished_batches;
     uint64_t cut_off_batches;
@@ -169,7 +169,6 @@ boardgames_status lcr_simulate(lcr_odds *const *odds, const lcr_position *positi
         .games = games,
         .batch_games = games_per_batch(positions),
         .scratch_bytes = lcr_simulate_worker_bytes(positions),
-        .lock = ATOMIC_FLAG_INIT,
         .odds = odds,
     };
     run.batches = (games + run.batch_games - 1) / run.batch_games * run.position_count;
