@@ -12,8 +12,6 @@ static const double no_real_limit = 0x1p62;
 
 #if defined(__linux__) && !defined(BOARDGAMES_NO_OS)
 
-#include <unistd.h>
-
 enum { PATH_BYTES = 4096 };
 
 /* The number that follows `key` in a file. It is 0 if that is missing, or is "max". */
@@ -75,8 +73,11 @@ static const char *path_in_mount(const char *root, const char *mount, const char
     for (const char *rest = path; rest && *rest; rest = strchr(rest + 1, '/')) {
         char group[2 * PATH_BYTES];
         snprintf(group, sizeof group, "%s/sys/fs/cgroup/%s%s", root, mount, rest);
-        if (access(group, F_OK) == 0)
+        FILE *folder = fopen(group, "re");
+        if (folder) {
+            fclose(folder);
             return rest;
+        }
     }
     return path;
 }
