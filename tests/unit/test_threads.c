@@ -5,6 +5,7 @@
 #include "core/platform.h"
 
 #include <pthread.h>
+#include <stdatomic.h>
 
 /* The games and options are shared by all threads, which only read them. */
 typedef struct work {
