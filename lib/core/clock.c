@@ -11,6 +11,17 @@ double boardgames_now(void)
     return (double)clock() / CLOCKS_PER_SEC;
 }
 
+/* With 32 bits and a tick each microsecond, clock() starts again every 72 minutes. */
+double boardgames_seconds_since(double then)
+{
+    const double no_clock = (double)(clock_t)-1 / CLOCKS_PER_SEC;
+    const double lap = ldexp(1, CHAR_BIT * sizeof(clock_t)) / CLOCKS_PER_SEC;
+    const double now = boardgames_now();
+    if (then == no_clock && now == no_clock) /* a clock that runs passes that value only once */
+        return INFINITY;
+    return now < then ? now - then + lap : now - then;
+}
+
 #elif defined(_WIN32)
 
 #include <windows.h>
@@ -35,10 +46,11 @@ double boardgames_now(void)
 
 #endif
 
-/* With 32 bits and a tick each microsecond, clock() starts again every 72 minutes. */
+#ifndef BOARDGAMES_NO_OS
+
 double boardgames_seconds_since(double then)
 {
-    const double lap = ldexp(1, CHAR_BIT * sizeof(clock_t)) / CLOCKS_PER_SEC;
-    const double seconds = boardgames_now() - then;
-    return seconds < 0 ? seconds + lap : seconds;
+    return boardgames_now() - then;
 }
+
+#endif

@@ -30,6 +30,7 @@ typedef pthread_t boardgames_thread_handle;
 
 /* Seconds on a clock that never jumps, but may wrap round where there is no system. */
 double boardgames_now(void);
+/* Infinity if the host has no clock, so that any time limit is used up and any report is due. */
 double boardgames_seconds_since(double then);
 
 /* The cores that this process may use; at least 1. */

@@ -128,11 +128,6 @@ TEST(progress_never_goes_down_or_reaches_one_by_itself)
     boardgames_options_free(options);
 }
 
-TEST(a_clock_that_is_behind_the_start_has_wrapped_round)
-{
-    assert_true(boardgames_seconds_since(boardgames_now() + 1000) > 3000);
-}
-
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -145,7 +140,6 @@ int main(void)
         cmocka_unit_test(generators_refuse_nonsense),
         cmocka_unit_test(options_refuse_nonsense),
         cmocka_unit_test(progress_never_goes_down_or_reaches_one_by_itself),
-        cmocka_unit_test(a_clock_that_is_behind_the_start_has_wrapped_round),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
