@@ -48,9 +48,11 @@ typedef struct lcr_odds lcr_odds;
  * is shorter. A simulation has at least one game, which on a huge position takes far longer. A
  * build without vector instructions is slower, and so plans fewer games.
  *
- * If the time runs out with no answer, as it can when the thread is paused, the call plays a small
- * sample to its end. That takes about 2 ms more, or an eighth of the plan if that is longer. So it
- * fails for time only if not even two games fit in that.
+ * If the time runs out with no answer, as on a slow host or when the thread is paused, the call
+ * plays a small sample to its end: 2 ms of work, or an eighth of the plan if that is more. It first
+ * times a few other games, and cuts that sample to what fits in 2 ms, or a third of the limit if
+ * that is longer. So it answers within twice a limit of 4 ms or more, unless two games take longer.
+ * It fails for time only if, by the estimate, not even two games fit.
  *
  * To keep to its time, this call shortens the rare, very long games of Wild with dot-out. They
  * count towards the chances, but are unmeasured.

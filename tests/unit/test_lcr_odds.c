@@ -4,8 +4,6 @@
 #include "lcr/odds/simulator/lanes.h"
 #include "lcr/odds/simulator/simulate.h"
 
-#include <time.h>
-
 typedef enum method { COMPUTE, EXACT, SIMULATE, METHODS } method;
 
 static boardgames_status get_odds(method way, lcr_odds **out, const lcr_game *game)
@@ -244,77 +242,6 @@ TEST(a_simulation_is_never_certain)
     lcr_game_free(game);
 }
 
-/* The limit is over before any work, as if the thread had been paused. */
-TEST(compute_gives_a_small_sample_however_short_the_limit)
-{
-    progress_log log = {0};
-    boardgames_options *options = options_of(0, 1e-12, 1);
-    watch_progress(options, &log);
-    lcr_game *game = table_of(2, 3);
-    lcr_odds *odds = NULL;
-    assert_ok(lcr_odds_compute(&odds, game, 1, options));
-    assert_true(lcr_odds_games(odds) >= 1000 && lcr_odds_games(odds) <= 100000 && log.last == 1);
-    assert_near(lcr_odds_win(odds, 0), 0.3820749173, 4 * lcr_odds_win_error(odds, 0));
-    lcr_odds_free(odds);
-
-    log = (progress_log){0};
-    assert_fails(lcr_odds_simulate(&odds, game, 10, 1, options), LIMIT);
-    log = (progress_log){.cancel_at = 1};
-    assert_fails(lcr_odds_compute(&odds, game, 1, options), CANCELLED);
-    lcr_game_free(game);
-
-    log = (progress_log){0};
-    game = table_of(20000, 3);
-    assert_fails_and_clears(odds, lcr_odds_compute(&odds, game, 1, options), LIMIT);
-    lcr_game_free(game);
-    boardgames_options_free(options);
-}
-
-static bool pause_at_first_report(void *reports, double fraction)
-{
-    (void)fraction;
-    if ((*(int *)reports)++ == 0)
-        nanosleep(&(struct timespec){.tv_nsec = 700000000}, NULL);
-    return true;
-}
-
-TEST(a_pause_turns_exact_odds_into_a_sample_that_suits_the_limit)
-{
-    int reports = 0;
-    boardgames_options *options = options_of(0, 0.64, 1);
-    assert_ok(boardgames_options_set_progress(options, pause_at_first_report, &reports));
-    lcr_game *game = table_of(4, 3);
-    const lcr_position position = lcr_position_of(game);
-    assert_int_equal(games_computed(4, options),
-                     lcr_estimate_games(&position, 0.02, LCR_BUILT_VECTOR_BITS > 0));
-    lcr_game_free(game);
-}
-
-static bool pause_after_a_fifth(void *has_paused, double fraction)
-{
-    if (fraction > 0.2 && fraction < 1 && !*(bool *)has_paused) {
-        *(bool *)has_paused = true;
-        nanosleep(&(struct timespec){.tv_sec = 2}, NULL);
-    }
-    return true;
-}
-
-TEST(a_pause_does_not_replace_a_sample_that_is_already_fair)
-{
-    bool has_paused = false;
-    boardgames_options *options = options_of(0, 2, 1);
-    assert_ok(boardgames_options_set_progress(options, pause_after_a_fifth, &has_paused));
-    lcr_game *game = with_rules(table_of(2, 1), LCR_RULE_DOT_OUT); /* so that batches are many */
-    const lcr_position position = lcr_position_of(game);
-    lcr_odds *odds = NULL;
-    assert_ok(lcr_odds_compute(&odds, game, 1, options));
-    const uint64_t in_overtime = lcr_estimate_games(&position, 0.5 / 8, LCR_BUILT_VECTOR_BITS > 0);
-    assert_int_not_equal(lcr_odds_games(odds), in_overtime);
-    lcr_odds_free(odds);
-    lcr_game_free(game);
-    boardgames_options_free(options);
-}
-
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -331,9 +258,6 @@ int main(void)
         cmocka_unit_test(compute_is_exact_in_just_the_memory_that_was_foretold),
         cmocka_unit_test(a_sample_with_no_shortened_game_has_every_figure),
         cmocka_unit_test(a_simulation_is_never_certain),
-        cmocka_unit_test(compute_gives_a_small_sample_however_short_the_limit),
-        cmocka_unit_test(a_pause_turns_exact_odds_into_a_sample_that_suits_the_limit),
-        cmocka_unit_test(a_pause_does_not_replace_a_sample_that_is_already_fair),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

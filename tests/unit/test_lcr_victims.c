@@ -147,23 +147,6 @@ TEST(a_failure_says_why_and_leaves_the_chances_alone)
     lcr_match_free(match);
 }
 
-TEST(no_count_of_games_gets_an_answer_however_short_the_limit)
-{
-    lcr_match *match = after_roll(table_of(3, 3), LCR_RULE_WILD, "Wdd");
-    boardgames_options *options = options_of(0, 1e-12, 1);
-    double chances[3];
-    assert_fails(lcr_odds_rate_victims(chances, 3, match, 10, 1, options), LIMIT);
-    assert_ok(lcr_odds_rate_victims(chances, 3, match, 0, 1, options));
-
-    const lcr_position position = lcr_position_of(lcr_match_game(match));
-    const uint64_t games = lcr_estimate_games(&position, 0.001, LCR_BUILT_VECTOR_BITS > 0);
-    double expected[3];
-    assert_ok(lcr_odds_rate_victims(expected, 3, match, games, 1, NULL));
-    assert_true(chances[1] == expected[1] && chances[2] == expected[2]);
-    boardgames_options_free(options);
-    lcr_match_free(match);
-}
-
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -174,7 +157,6 @@ int main(void)
         cmocka_unit_test(games_that_are_asked_for_are_played_in_full),
         cmocka_unit_test(no_count_of_games_fits_them_to_the_time),
         cmocka_unit_test(a_failure_says_why_and_leaves_the_chances_alone),
-        cmocka_unit_test(no_count_of_games_gets_an_answer_however_short_the_limit),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

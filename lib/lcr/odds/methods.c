@@ -15,6 +15,9 @@ static const double target_seconds = 1;
 /* A planned job that was held up past its limit may take this much more, for a small sample. */
 static const double least_overtime_seconds = 0.002;
 static const double overtime_share_of_plan = 0.125;
+/* By the clock it aims at no more than this, on a host up to so many times as slow as planned. */
+static const double overtime_share_of_limit = 1.0 / 3;
+static const double slowest_host = 1000;
 /* A job that plans more time lets the pot grow this much further before a game is outsize. */
 static const double extra_pot_per_second = 400;
 /* Rating victims needs only winners, not lengths, so it can shorten games far sooner. */
@@ -82,6 +85,14 @@ typedef struct odds_request {
     bool is_planned; /* the caller left the size of the job to us */
 } odds_request;
 
+static void discard_odds(lcr_odds **odds, int count)
+{
+    for (int i = 0; i < count; i++) {
+        lcr_odds_free(odds[i]);
+        odds[i] = NULL;
+    }
+}
+
 /* Fills in `odds`, which start as NULL and stay so on failure. */
 static boardgames_status try_odds(lcr_odds **odds, odds_request asked, boardgames_job *job)
 {
@@ -102,24 +113,50 @@ static boardgames_status try_odds(lcr_odds **odds, odds_request asked, boardgame
                      : lcr_simulate(odds, positions, asked.count, asked.games, asked.seed,
                                     lcr_simulate_best_player(positions), job);
 
-    for (int i = 0; status != BOARDGAMES_OK && i < asked.count; i++) {
-        lcr_odds_free(odds[i]);
-        odds[i] = NULL;
-    }
+    if (status != BOARDGAMES_OK)
+        discard_odds(odds, asked.count);
     return status;
 }
 
-/* No clock cuts these games off, so they are a fair sample however long the thread is paused. */
+/* Cuts a request down to the games that fit in so many seconds, by timing some on other dice. */
+static boardgames_status fit_to_host(lcr_odds **odds, odds_request *asked, double seconds,
+                                     boardgames_job *job)
+{
+    const double trial_share = 1.0 / 8; /* of the games or of the time, whichever comes first */
+    odds_request trial = *asked;
+    trial.seed = ~asked->seed;
+    for (trial.games = 1;; trial.games *= 2) {
+        const double started = boardgames_now();
+        const boardgames_status status = try_odds(odds, trial, job);
+        discard_odds(odds, trial.count);
+        const double share = boardgames_seconds_since(started) / seconds;
+        if (share > trial_share)
+            asked->games = (uint64_t)fmin((double)trial.games / share, (double)asked->games);
+        if (status != BOARDGAMES_OK || (double)trial.games >= trial_share * (double)asked->games)
+            return status;
+    }
+}
+
+/* Its size is settled first, and no clock cuts its games off, so the sample is always fair. */
 static boardgames_status sample_in_overtime(lcr_odds **odds, odds_request asked,
                                             boardgames_job *job)
 {
-    const double seconds =
+    const double planned =
         fmax(least_overtime_seconds, overtime_share_of_plan * seconds_to_plan(&job->options));
-    asked.games = games_to_plan(asked.positions, seconds / asked.count);
-    if (asked.games == 1) /* the estimate is 1 even if one game takes far too long */
-        return BOARDGAMES_ERR_LIMIT;
+    const double allowed =
+        fmax(least_overtime_seconds, overtime_share_of_limit * job->options.time_limit);
+    if (games_to_plan(asked.positions, allowed / asked.count) == 1)
+        return BOARDGAMES_ERR_LIMIT; /* the estimate is 1 even if one game takes far too long */
+    asked.games = games_to_plan(asked.positions, planned / asked.count);
     job->options.time_limit = 0;
     job->status = BOARDGAMES_OK;
+    const boardgames_status status = fit_to_host(odds, &asked, allowed, job);
+    if (status != BOARDGAMES_OK)
+        return status;
+    /* A pause in the trial, or the lack of a clock, would seem slower than any host. */
+    const uint64_t fewest =
+        games_to_plan(asked.positions, fmin(allowed / slowest_host, planned) / asked.count);
+    asked.games = asked.games > fewest ? asked.games : fewest;
     return try_odds(odds, asked, job);
 }
 
@@ -245,10 +282,9 @@ boardgames_status lcr_odds_rate_victims(double *chances, int count, const lcr_ma
         chances[seat] = lcr_match_can_rob(match, seat)
                             ? lcr_odds_win(each->odds[i++], lcr_game_last_seat(game))
                             : (double)NAN;
-    for (int i = 0; i < choices; i++) {
-        lcr_odds_free(each->odds[i]);
+    discard_odds(each->odds, choices);
+    for (int i = 0; i < choices; i++)
         lcr_game_free(each->copies[i]);
-    }
     boardgames_free(each);
     return status;
 }

@@ -17,7 +17,7 @@
 enum {
     LCR_BATCH_LANES = 64,
     LCR_MAX_GAMES_PER_LANE = 255,
-    LCR_TURNS_BETWEEN_POLLS = 1 << 16,
+    LCR_TURNS_BETWEEN_POLLS = 1 << 10, /* a few milliseconds, on a microcontroller */
     /* A draw times 216 holds three dice in its high half. Lemire's method keeps them fair. */
     LCR_ROLLS = LCR_FACES * LCR_FACES * LCR_FACES,
     LCR_UNFAIR_BELOW = 65536 % LCR_ROLLS
