@@ -13,14 +13,22 @@ void check(bool holds, const char *condition, int line)
     }
 }
 
-static lcr_game *table_with(const int *chips, int players)
+lcr_game *table_of(int players, int chips)
 {
     lcr_game *game = NULL;
     CHECK_OK(lcr_game_new(&game));
     for (int seat = 0; seat < players; seat++) {
         CHECK_OK(lcr_game_add_player(game, "Ann"));
-        CHECK_OK(lcr_game_set_chips(game, seat, chips[seat]));
+        CHECK_OK(lcr_game_set_chips(game, seat, chips));
     }
+    return game;
+}
+
+static lcr_game *table_with(const int *chips, int players)
+{
+    lcr_game *game = table_of(players, 0);
+    for (int seat = 0; seat < players; seat++)
+        CHECK_OK(lcr_game_set_chips(game, seat, chips[seat]));
     return game;
 }
 
@@ -181,18 +189,27 @@ static void check_simulation(const int *chips, unsigned rules, const uint64_t *w
     lcr_game_free(game);
 }
 
-/* Without a clock that runs, this would not end. */
+/* One of these games lasts for a million rolls, and the board is far too large to prove. */
 static void check_the_time_limit(boardgames_options *options)
 {
-    lcr_game *game = table_with((const int[]){3, 3}, 2);
-    lcr_odds *odds = NULL;
     CHECK(boardgames_options_set_time_limit(options, NAN) == BOARDGAMES_ERR_ARGUMENT);
-    CHECK_OK(boardgames_options_set_time_limit(options, 0.01));
-    const boardgames_status status = lcr_odds_simulate(&odds, game, LCR_ODDS_MAX_GAMES, 1, options);
-    CHECK(status == BOARDGAMES_OK || status == BOARDGAMES_ERR_LIMIT);
-    CHECK(lcr_odds_games(odds) < LCR_ODDS_MAX_GAMES);
-    lcr_odds_free(odds);
-    lcr_game_free(game);
+    CHECK_OK(boardgames_options_set_time_limit(options, 1e-6));
+
+    lcr_game *table = table_of(500, LCR_MAX_CHIPS);
+    lcr_odds *odds = NULL;
+    CHECK(lcr_odds_simulate(&odds, table, 1, 1, options) == BOARDGAMES_ERR_LIMIT);
+    lcr_game_free(table);
+
+    mancala_game *game = NULL;
+    mancala_solver *solver = NULL;
+    mancala_solution *line = NULL;
+    CHECK_OK(mancala_new_from_board(&game, (const int[12]){90, 90, 90, 90, 90, 90}, 12));
+    CHECK_OK(mancala_solver_new(&solver));
+    CHECK_OK(mancala_solver_solve(&line, solver, game, options));
+    CHECK(mancala_solver_can_go_on(solver));
+    mancala_solution_free(line);
+    mancala_solver_free(solver);
+    mancala_free(game);
 }
 
 void check_answers(size_t memory, int threads)

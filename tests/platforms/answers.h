@@ -9,6 +9,8 @@
 #define CHECK_OK(call) check((call) == BOARDGAMES_OK, #call, __LINE__)
 void check(bool holds, const char *condition, int line);
 
+lcr_game *table_of(int players, int chips);
+
 /* The line must be proven to have so many moves, and must win. */
 void check_proof(const int *board, int buckets, int fewest, const boardgames_options *options);
 

@@ -1,5 +1,6 @@
 /* The answers on a microcontroller, with 16 buckets, no system, and a heap that runs out. */
 #include "answers.h"
+#include "firmware_clock.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -71,11 +72,8 @@ static void check_a_game_of_hints_in_a_full_heap(boardgames_rng *rng, int bucket
 
 static void check_odds_too_large_for_the_heap(void)
 {
-    lcr_game *game = NULL;
+    lcr_game *game = table_of(6, 3);
     lcr_odds *odds = NULL;
-    CHECK_OK(lcr_game_new(&game));
-    for (int seat = 0; seat < 6; seat++)
-        CHECK_OK(lcr_game_add_player(game, "Ann"));
     CHECK(lcr_odds_exact(&odds, game, NULL) == BOARDGAMES_ERR_MEMORY);
     CHECK_OK(lcr_odds_simulate(&odds, game, 100, 1, NULL));
     lcr_odds_free(odds);
@@ -85,7 +83,9 @@ static void check_odds_too_large_for_the_heap(void)
 int main(void)
 {
     paint_stack();
+    start_clock();
     check_answers(160 << 10, 1);
+    check_time_limits();
     check_what_is_refused();
 
     boardgames_rng *rng = NULL;
