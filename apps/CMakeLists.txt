@@ -1,3 +1,6 @@
+# These go ahead of any folders that a parent project gives to every target.
+include_directories(BEFORE . ../include)
+
 add_library(boardgames_console STATIC
     console/buffer.c
     console/command.c

@@ -28,7 +28,8 @@ add_subdirectory(mancala)
 
 boardgames_set_dialect(boardgames)
 target_compile_options(boardgames PRIVATE ${boardgames_warnings})
-target_include_directories(boardgames
+# A parent project may have headers of the same names, in folders that it gives to every target.
+target_include_directories(boardgames BEFORE
     PUBLIC "$<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>"
     PRIVATE "${CMAKE_CURRENT_SOURCE_DIR}")
 set_target_properties(boardgames PROPERTIES
@@ -37,15 +38,12 @@ set_target_properties(boardgames PROPERTIES
     C_VISIBILITY_PRESET hidden
     DEFINE_SYMBOL BOARDGAMES_BUILDING_SHARED)
 
+target_compile_definitions(boardgames PUBLIC ${boardgames_switches})
 if(BOARDGAMES_NO_OS)
-    target_compile_definitions(boardgames PRIVATE BOARDGAMES_NO_OS)
     set(BOARDGAMES_THREADS OFF)
 else()
     # So that the static library can go into someone's plug-in.
     set_target_properties(boardgames PROPERTIES POSITION_INDEPENDENT_CODE ON)
-endif()
-if(BOARDGAMES_CUSTOM_ALLOCATOR)
-    target_compile_definitions(boardgames PUBLIC BOARDGAMES_CUSTOM_ALLOCATOR)
 endif()
 if(NOT BOARDGAMES_VECTORS)
     target_compile_definitions(boardgames PRIVATE BOARDGAMES_NO_VECTORS)

@@ -8,7 +8,7 @@ has_command() { command -v "$1" >/dev/null; }
 
 # A few tests use these, and are skipped without them.
 optional_test_tools=(c++ clang gfortran git meson ninja pkg-config python3 script swig)
-[ "$(uname)" != Linux ] || optional_test_tools+=(strace picolibc qemu-system-arm)
+[ "$(uname)" != Linux ] || optional_test_tools+=(strace newlib picolibc qemu-arm qemu-system-arm)
 ! has_command dpkg || optional_test_tools+=(dpkg-shlibdeps file)
 
 # links COMPILER [FLAG...]: builds the C program on standard input.
@@ -28,6 +28,7 @@ is_present() {
     cmocka) can_compile cc -lcmocka || pkg-config --exists cmocka 2>/dev/null ;;
     clang-runtime) can_compile clang -fsanitize=address ;;
     wasi-libc) can_compile clang --target=wasm32-wasi ;;
+    newlib) can_compile arm-none-eabi-gcc --specs=nano.specs --specs=nosys.specs ;;
     picolibc) can_compile arm-none-eabi-gcc --specs=picolibc.specs --oslib=semihost ;;
     doxygen-awesome) [ -d /usr/share/doxygen-awesome-css ] ;;
     *) has_command "$1" ;;
@@ -50,7 +51,8 @@ debian_packages() {
     x86_64-w64-mingw32-gcc) echo gcc-mingw-w64-x86-64-win32 ;;
     musl-gcc) echo musl-tools ;;
     picolibc) echo gcc-arm-none-eabi picolibc-arm-none-eabi ;;
-    qemu-aarch64) echo qemu-user ;;
+    newlib) echo gcc-arm-none-eabi libnewlib-arm-none-eabi ;;
+    qemu-aarch64 | qemu-arm) echo qemu-user ;;
     wasi-libc) echo wasi-libc libclang-rt-dev-wasm32 lld ;;
     ninja) echo ninja-build ;;
     node) echo nodejs ;;

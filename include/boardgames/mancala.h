@@ -24,7 +24,7 @@ extern "C" {
 #ifndef MANCALA_MAX_BUCKETS
 /**
  * The most buckets on a board. May rise later. A build for a small host may define it lower, and
- * should give the library and the program the same value.
+ * must give the library and the program the same value, as the CMake option of this name does.
  */
 #define MANCALA_MAX_BUCKETS 1000
 #endif

@@ -24,8 +24,78 @@ test_the_firmware_by_the_commands_in_the_manual() {
     equal "$(find build-m3 -type f -name lcr -o -type f -name answers)" ''
 }
 
+skip_without_newlib() {
+    arm-none-eabi-gcc --specs=nano.specs -E - <<<'#include <newlib.h>' &>/dev/null || skip "no newlib"
+}
+
+test_the_answers_on_newlib_in_an_sdk_with_its_own_system_name() {
+    skip_without qemu-arm
+    skip_without_newlib
+    mkdir sdk
+    cat >sdk/CMakeLists.txt <<EOF
+cmake_minimum_required(VERSION 3.21)
+project(sdk C)
+add_subdirectory("$source_dir" boardgames)
+add_executable(answers "$tests/hosted.c" "$tests/answers.c")
+target_link_libraries(answers boardgames::boardgames)
+EOF
+    for specs in '' --specs=nano.specs; do
+        rm -rf build
+        CC=arm-none-eabi-gcc build sdk build -DCMAKE_SYSTEM_NAME=PICO -DBOARDGAMES_STRICT=ON \
+            -DCMAKE_C_FLAGS="-O1 -mcpu=cortex-a9 --specs=rdimon.specs $specs"
+        expect 0 qemu-arm build/answers
+    done
+}
+
+test_a_cortex_m0_needs_no_atomics() {
+    skip_without_newlib
+    CC=arm-none-eabi-gcc build "$source_dir" build -DCMAKE_SYSTEM_NAME=Generic -DCMAKE_BUILD_TYPE=Debug \
+        -DCMAKE_TRY_COMPILE_TARGET_TYPE=STATIC_LIBRARY -DCMAKE_C_FLAGS=-mcpu=cortex-m0
+    arm-none-eabi-nm --undefined-only build/lib/libboardgames.a >needs
+    has needs __aeabi_
+    for helper in __atomic_ __sync_; do lacks needs $helper; done
+}
+
+test_the_switches_reach_users_of_the_installed_library() {
+    skip_without pkg-config
+    mkdir user
+    cat >user/main.c <<'EOF'
+#include <boardgames/boardgames.h>
+int main(void)
+{
+    mancala_game *game;
+    const int board[17] = {1};
+    return BOARDGAMES_NO_OS != 1 || MANCALA_MAX_BUCKETS != 16 ||
+           mancala_new_from_board(&game, board, 17) != BOARDGAMES_ERR_LIMIT;
+}
+EOF
+    cat >user/CMakeLists.txt <<'EOF'
+cmake_minimum_required(VERSION 3.21)
+project(user C)
+find_package(boardgames REQUIRED)
+add_executable(user main.c)
+target_link_libraries(user boardgames::boardgames)
+EOF
+    reaches_users() {
+        rm -rf build installed used
+        build "$source_dir" build -DCMAKE_BUILD_TYPE=Debug -DBOARDGAMES_VECTORS=OFF \
+            -DCMAKE_INSTALL_LIBDIR=lib "$@"
+        expect 0 cmake --install build --prefix installed
+        build user used -DCMAKE_PREFIX_PATH="$PWD/installed"
+        expect 0 used/user
+        read -ra flags < <(PKG_CONFIG_PATH=installed/lib/pkgconfig pkg-config --cflags --libs boardgames)
+        expect 0 "$CC" user/main.c "${flags[@]}"
+        expect 0 ./a.out
+    }
+    reaches_users -DBOARDGAMES_NO_OS=ON -DMANCALA_MAX_BUCKETS=16
+    reaches_users -DCMAKE_C_FLAGS='-DBOARDGAMES_NO_OS -DMANCALA_MAX_BUCKETS=16'
+
+    expect 1 cmake -S "$source_dir" -B refused -DMANCALA_MAX_BUCKETS=1001
+    has "$err" 'must be from 1 to 1000'
+}
+
 test_without_a_system_it_needs_only_iso_c() {
-    build "$source_dir" build -DCMAKE_SYSTEM_NAME=Generic -DBOARDGAMES_STRICT=ON \
+    build "$source_dir" build -DBOARDGAMES_NO_OS=ON -DBOARDGAMES_STRICT=ON \
         -DCMAKE_C_FLAGS='-fno-stack-protector -U_FORTIFY_SOURCE'
     list_needs
     grep -qx clock needs

@@ -67,6 +67,23 @@ EOF
     consumer_works used/user
 }
 
+test_a_parents_headers_do_not_hide_ours() {
+    for folder in apps include lib; do
+        for header in $(cd "$source_dir/$folder" && echo */*.h); do
+            mkdir -p "parent/${header%/*}"
+            echo '#error not ours' >"parent/$header"
+        done
+    done
+    cat >parent/CMakeLists.txt <<EOF
+cmake_minimum_required(VERSION 3.21)
+project(parent C)
+include_directories(.)
+add_subdirectory("$source_dir" boardgames)
+EOF
+    build parent built -DBOARDGAMES_BUILD_APPS=ON
+    plays_both_games built/boardgames/apps
+}
+
 test_add_subdirectory_static() { use_subdirectory OFF; }
 test_add_subdirectory_shared() { use_subdirectory ON; }
 test_fetch_content_static() { use_fetch_content OFF; }
