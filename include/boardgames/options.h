@@ -62,7 +62,7 @@ BOARDGAMES_API boardgames_status boardgames_options_set_memory_limit(boardgames_
 
 /**
  * Limits how long a job runs by the wall clock. On a host with no clock, any limit counts as used
- * up at once.
+ * up at once, and progress is reported at every step.
  * @param options The options.
  * @param seconds The limit, or 0 for none. Not negative or NaN.
  * @return #BOARDGAMES_OK or #BOARDGAMES_ERR_ARGUMENT.

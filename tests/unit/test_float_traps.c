@@ -35,6 +35,10 @@ static void find_odds_every_way(lcr_game *game)
     read_every_figure(odds);
     assert_raises_nothing(lcr_odds_compute(&odds, game, 1, options));
     read_every_figure(odds);
+    assert_ok(boardgames_options_set_memory_limit(options, 1));
+    assert_ok(boardgames_options_set_time_limit(options, INFINITY));
+    assert_raises_nothing(lcr_odds_compute(&odds, game, 1, options));
+    read_every_figure(odds);
     boardgames_options_free(options);
     lcr_game_free(game);
 }

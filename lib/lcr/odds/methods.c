@@ -143,8 +143,9 @@ static boardgames_status sample_in_overtime(lcr_odds **odds, odds_request asked,
 {
     const double planned =
         fmax(least_overtime_seconds, overtime_share_of_plan * seconds_to_plan(&job->options));
-    const double allowed =
-        fmax(least_overtime_seconds, overtime_share_of_limit * job->options.time_limit);
+    const double share =
+        fmin(overtime_share_of_limit * job->options.time_limit, slowest_host * planned);
+    const double allowed = fmax(least_overtime_seconds, share);
     if (games_to_plan(asked.positions, allowed / asked.count) == 1)
         return BOARDGAMES_ERR_LIMIT; /* the estimate is 1 even if one game takes far too long */
     asked.games = games_to_plan(asked.positions, planned / asked.count);
@@ -154,8 +155,7 @@ static boardgames_status sample_in_overtime(lcr_odds **odds, odds_request asked,
     if (status != BOARDGAMES_OK)
         return status;
     /* A pause in the trial, or the lack of a clock, would seem slower than any host. */
-    const uint64_t fewest =
-        games_to_plan(asked.positions, fmin(allowed / slowest_host, planned) / asked.count);
+    const uint64_t fewest = games_to_plan(asked.positions, allowed / slowest_host / asked.count);
     asked.games = asked.games > fewest ? asked.games : fewest;
     return try_odds(odds, asked, job);
 }
