@@ -251,9 +251,9 @@ boardgames_status lcr_odds_rate_victims(double *chances, int count, const lcr_ma
 
     /* Each choice has odds and a copy of the game, whose seats take less room than their save. */
     const size_t players = (size_t)game->table.players;
-    const size_t bytes =
-        sizeof(victim_choices) + players * (sizeof *game + lcr_game_save(game, NULL, 0) +
-                                            2 * players * sizeof(lcr_seat_odds));
+    const size_t choice_bytes =
+        sizeof *game + lcr_game_save(game, NULL, 0) + 2 * players * sizeof(lcr_seat_odds);
+    const size_t bytes = sizeof(victim_choices) + (players - 1) * choice_bytes;
     boardgames_options limits = limits_for(options, bytes);
     if (games > LCR_ODDS_MAX_GAMES || limits.memory_limit < bytes)
         return BOARDGAMES_ERR_LIMIT;
