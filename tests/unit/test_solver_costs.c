@@ -263,6 +263,47 @@ TEST(the_endings_do_not_grow_for_every_bucket)
     boardgames_rng_free(rng);
 }
 
+TEST(the_position_after_a_move_is_not_paced_by_the_work_before_it)
+{
+    boardgames_options *options = options_of(0, instant, 0);
+    mancala_solver *solver = new_solver();
+    mancala_game *game = board_of("4,4,4,4,4,4,4,4");
+    hint_length(solver, game, NULL);
+    assert_true(solver->endings.work > 0 && solver->endings.served > 0);
+    cost_of(solver, game, (solver->search.position->best->moves[0] + 1) % 8, options);
+    assert_non_null(solver->search.later);
+    assert_true(solver->endings.work == 0 && solver->endings.served == 0);
+    mancala_free(game);
+    mancala_solver_free(solver);
+    boardgames_options_free(options);
+}
+
+/* The steps that a difficulty takes, if a cost is asked for between them or not. */
+static uint64_t steps_to_grade(bool asks_for_costs)
+{
+    boardgames_options *options = options_of(0, instant, 0);
+    mancala_solver *solver = new_solver();
+    mancala_game *game = board_of("4,4,4,4,4,4,4,4");
+    hint_length(solver, game, NULL);
+    const mancala_position *position = solver->search.position;
+    for (int call = 0; position->difficulty.finding == MANCALA_OPEN; call++) {
+        if (asks_for_costs && call % 2 == 1)
+            cost_of(solver, game, call / 2 % 8, options);
+        else
+            mancala_solver_difficulty(&(double){0}, solver, game, options);
+    }
+    const uint64_t steps = solver->search.steps;
+    mancala_free(game);
+    mancala_solver_free(solver);
+    boardgames_options_free(options);
+    return steps;
+}
+
+TEST(a_cost_does_not_throw_away_a_difficulty_that_is_begun)
+{
+    assert_int_equal(steps_to_grade(true), steps_to_grade(false));
+}
+
 /* Asks for every cost of every game by turns, a step at a time, until all are settled. */
 static void settle_by_turns(int games, int buckets, int stones, size_t memory)
 {
@@ -323,6 +364,8 @@ int main(void)
         cmocka_unit_test(a_solved_position_after_the_move_settles_its_cost_with_no_search),
         cmocka_unit_test(the_first_answer_has_a_good_line_and_a_fair_one_with_no_room_for_a_beam),
         cmocka_unit_test(the_endings_do_not_grow_for_every_bucket),
+        cmocka_unit_test(the_position_after_a_move_is_not_paced_by_the_work_before_it),
+        cmocka_unit_test(a_cost_does_not_throw_away_a_difficulty_that_is_begun),
         cmocka_unit_test(the_costs_of_64_positions_by_turns_are_settled_for_good),
         cmocka_unit_test(so_are_those_of_two_under_a_tiny_limit),
         cmocka_unit_test(so_are_those_of_the_widest_board),
