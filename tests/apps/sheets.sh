@@ -239,7 +239,7 @@ test_ditto_marks_between_commas_swallow_no_player() {
 
 test_a_lone_quote_opens_a_cell_unless_its_lines_are_full_rows() {
     for note in '" / "' '" / see me / "' '", Jr."' '"1 High St / Leeds, UK"' '"a / b,"' '","' '""""' \
-        '" / a, b, c"' '"a / sep=; / b;c"'; do
+        '" / a, b, c"' '" / ""a"" b,c"' '"a / sep=; / b;c"'; do
         seated "Name,Note / Ann,$note / Bo,x" "$ann_and_bo"
         seated "Name\tNote / Ann\t$note / Bo\tx" "$ann_and_bo"
     done

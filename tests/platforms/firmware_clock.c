@@ -92,13 +92,17 @@ static boardgames_status solve_for_ever(const boardgames_options *options)
     return status;
 }
 
+/* A simulation reads the clock at every tick, and so also sees the -1 of a host with no clock. */
 static void check_a_limit_as_the_clock_wraps_round(void)
 {
     boardgames_options *options = limited_to(1);
-    board_timer.ticks = UINT32_MAX - CLOCKS_PER_SEC / 4;
-    const uint32_t started = board_timer.ticks;
-    CHECK_OK(solve_for_ever(options));
+    lcr_game *game = table_of(500, LCR_MAX_CHIPS);
+    lcr_odds *odds = NULL;
+    const uint32_t started = UINT32_MAX - CLOCKS_PER_SEC / 4;
+    board_timer.ticks = started;
+    CHECK(lcr_odds_simulate(&odds, game, 1, 1, options) == BOARDGAMES_ERR_LIMIT);
     CHECK(seconds_since(started) >= 1 && seconds_since(started) < 1.2);
+    lcr_game_free(game);
     boardgames_options_free(options);
 }
 

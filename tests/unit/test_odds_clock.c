@@ -124,6 +124,39 @@ TEST(a_slow_host_gets_a_smaller_sample_within_twice_the_limit)
     lcr_game_free(game);
 }
 
+TEST(two_games_that_fit_the_limit_get_an_answer)
+{
+    lcr_game *game = table_of(20000, 3);
+    assert_int_equal(games_planned(game, 0.2 / 32), 1);
+    assert_int_equal(games_computed(game, 0.2, (fake_clock){.pause_at = 2}), 1);
+    lcr_game_free(game);
+}
+
+TEST(the_size_of_a_sample_does_not_depend_on_its_own_games)
+{
+    enum { SEEDS = 200 };
+    lcr_game *game = with_rules(table_of(100, 3), LCR_RULE_WILD);
+    boardgames_options *options = options_of(0, 0.1, 1);
+    double games[2] = {0}; /* of the samples whose first game is short, and long */
+    int samples[2] = {0};
+    for (uint64_t seed = 1; seed <= SEEDS; seed++) {
+        lcr_odds *odds = NULL;
+        assert_ok(lcr_odds_simulate(&odds, game, 1, seed, NULL));
+        const bool is_long = lcr_odds_mean_rolls(odds) > 1500;
+        lcr_odds_free(odds);
+        progress_log log = {0};
+        watch_progress(options, &log);
+        fake = (fake_clock){.tick = 0.001, .pause_at = 2};
+        assert_ok(lcr_odds_compute(&odds, game, seed, options));
+        games[is_long] += (double)lcr_odds_games(odds);
+        samples[is_long]++;
+        lcr_odds_free(odds);
+    }
+    assert_near(games[1] / samples[1], games[0] / samples[0], 0.7);
+    boardgames_options_free(options);
+    lcr_game_free(game);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -132,6 +165,8 @@ int main(void)
         cmocka_unit_test(a_pause_turns_exact_odds_into_a_sample_that_suits_the_limit),
         cmocka_unit_test(a_pause_does_not_replace_a_sample_that_is_already_fair),
         cmocka_unit_test(a_slow_host_gets_a_smaller_sample_within_twice_the_limit),
+        cmocka_unit_test(two_games_that_fit_the_limit_get_an_answer),
+        cmocka_unit_test(the_size_of_a_sample_does_not_depend_on_its_own_games),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -7,6 +7,15 @@ const char program_name[] = "test";
 
 enum { MOST_MOVES = 200 };
 
+static double seconds_per_reading;
+
+/* NOLINTNEXTLINE(*-reserved-identifier): the linker asks for this name. */
+double __wrap_system_seconds(void)
+{
+    static double now;
+    return now += seconds_per_reading;
+}
+
 static int fewest_moves(mancala_solver *solver, const mancala_game *game)
 {
     mancala_solution *line = NULL;
@@ -94,11 +103,35 @@ TEST(without_room_for_proofs_it_claims_no_more_than_is_true)
     assert_true(unproven > 10);
 }
 
+TEST(out_of_time_it_still_takes_its_mistakes_off_the_best_line_known)
+{
+    mancala_solver *solver = NULL;
+    mancala_solution *line = NULL;
+    mancala_game *game = board_of("9,9,9,9,9");
+    assert_ok(mancala_solver_new(&solver));
+    assert_ok(mancala_solver_solve(&line, solver, game, NULL));
+    const int fewest = mancala_solution_length(line);
+    for (int move = 0; move < fewest; move++) {
+        if (move == fewest - 1)
+            assert_ok(mancala_move(game, 0)); /* which is empty by now */
+        assert_ok(mancala_move(game, mancala_solution_move(line, move)));
+    }
+    mancala_solution_free(line);
+    mancala_solver_free(solver);
+
+    seconds_per_reading = 0.2;
+    const review found = review_within(game, 1);
+    seconds_per_reading = 0;
+    assert_true(found.mistakes == 1 && found.first_mistake == fewest - 1);
+    assert_true(found.least < fewest && found.most == fewest);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(with_room_for_proofs_it_finds_every_mistake_and_ranks_them),
         cmocka_unit_test(without_room_for_proofs_it_claims_no_more_than_is_true),
+        cmocka_unit_test(out_of_time_it_still_takes_its_mistakes_off_the_best_line_known),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

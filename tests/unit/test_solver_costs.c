@@ -353,6 +353,23 @@ TEST(so_are_those_of_the_widest_board)
     settle_by_turns(1, MANCALA_MAX_BUCKETS, 150, 1);
 }
 
+TEST(a_cost_is_given_up_only_with_the_very_position_after_its_move)
+{
+    mancala_memo *memo = NULL;
+    mancala_position *position = mancala_memo_recall(&memo, (const int[]){3, 0, 4, 0, 2}, 5);
+    const int first = position->best->moves[0];
+    position->best->is_exhausted = true;
+    mancala_memo_recall_cost(memo, position, first);
+    assert_false(mancala_cost_of(position, first).is_exhausted);
+
+    int board[5];
+    mancala_board_after(position, first, board);
+    mancala_memo_recall(&memo, board, 5)->best->is_exhausted = true;
+    mancala_memo_recall_cost(memo, position, first);
+    assert_true(mancala_cost_of(position, first).is_exhausted);
+    mancala_memo_release(&memo);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -369,6 +386,7 @@ int main(void)
         cmocka_unit_test(the_costs_of_64_positions_by_turns_are_settled_for_good),
         cmocka_unit_test(so_are_those_of_two_under_a_tiny_limit),
         cmocka_unit_test(so_are_those_of_the_widest_board),
+        cmocka_unit_test(a_cost_is_given_up_only_with_the_very_position_after_its_move),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -244,6 +244,28 @@ TEST(old_positions_make_room_for_a_line_when_no_table_is_left)
         mancala_free(games[i]);
 }
 
+TEST(an_early_cost_keeps_to_the_limit_and_takes_its_brief_look_once)
+{
+    mancala_game *game = board_of("9,9,9,9,9,9,9,9,9,9,9,9");
+    for (size_t limit = 16 << 10; limit <= 16 << 20; limit *= 4) {
+        boardgames_options *options = options_of(limit, 1e-12, 0);
+        const size_t bytes = heap()->peak_bytes = heap()->bytes;
+        mancala_solver *solver = NULL;
+        assert_ok(mancala_solver_new(&solver));
+        long allocations[2];
+        for (int call = 0; call < 2; call++) {
+            arm(0);
+            assert_ok(mancala_solver_move_cost(&(int){0}, &(int){0}, solver, game, 3, options));
+            allocations[call] = heap()->allocations;
+        }
+        assert_true(allocations[1] <= 1 && allocations[0] > 5);
+        mancala_solver_free(solver);
+        assert_true(heap()->peak_bytes - bytes <= limit && heap()->bytes == bytes);
+        boardgames_options_free(options);
+    }
+    mancala_free(game);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -257,6 +279,7 @@ int main(void)
         cmocka_unit_test(
             a_solver_that_filled_the_heap_gives_its_best_line_and_solves_a_small_board),
         cmocka_unit_test(old_positions_make_room_for_a_line_when_no_table_is_left),
+        cmocka_unit_test(an_early_cost_keeps_to_the_limit_and_takes_its_brief_look_once),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
