@@ -97,3 +97,13 @@ mancala_solver *new_solver(void)
     assert_ok(mancala_solver_new(&solver));
     return solver;
 }
+
+bounds best_known(mancala_solver *solver, const mancala_game *game)
+{
+    mancala_solution *line = NULL;
+    assert_ok(mancala_solver_best_known(&line, solver, game));
+    assert_wins(game, line);
+    const bounds found = {mancala_solution_lower_bound(line), mancala_solution_length(line)};
+    mancala_solution_free(line);
+    return found;
+}

@@ -15,4 +15,12 @@ mancala_game *random_board(boardgames_rng *rng, bool is_lopsided);
 /* The fast solver, which they check. */
 mancala_solver *new_solver(void);
 
+typedef struct bounds {
+    int least;
+    int most;
+} bounds;
+
+/* Its lower bound and the length of its line, which must win. */
+bounds best_known(mancala_solver *solver, const mancala_game *game);
+
 #endif

@@ -14,11 +14,6 @@ enum { TOO_MANY_CALLS = 1000000 };
 /* A time limit that is over before the first step. */
 static const double instant = 1e-12;
 
-typedef struct bounds {
-    int least;
-    int most;
-} bounds;
-
 static bounds cost_of(mancala_solver *solver, const mancala_game *game, int bucket,
                       const boardgames_options *options)
 {
@@ -119,16 +114,6 @@ TEST(a_bucket_keeps_its_line_when_another_gives_a_shorter_one)
     assert_int_not_equal(first, 4);
     assert_int_equal(mancala_cost_of(position, first).most, length);
     mancala_memo_release(&memo);
-}
-
-static bounds best_known(mancala_solver *solver, const mancala_game *game)
-{
-    mancala_solution *line = NULL;
-    assert_ok(mancala_solver_best_known(&line, solver, game));
-    assert_wins(game, line);
-    const bounds found = {mancala_solution_lower_bound(line), mancala_solution_length(line)};
-    mancala_solution_free(line);
-    return found;
 }
 
 /* What a caller would work out from the solver's lines and bounds for the two positions. */

@@ -12,11 +12,6 @@ enum { TOO_MANY_CALLS = 100000 };
 /* A time limit that is over before the first step. */
 static const double instant = 1e-12;
 
-typedef struct bounds {
-    int least;
-    int most;
-} bounds;
-
 static bounds solve(mancala_solver *solver, const mancala_game *game, size_t memory, double seconds)
 {
     boardgames_options *options = options_of(memory, seconds, 0);
@@ -377,16 +372,6 @@ TEST(sixty_four_wide_boards_by_turns_all_finish)
     for (int i = 0; i < POSITIONS; i++)
         mancala_free(games[i]);
     mancala_solver_free(solver);
-}
-
-static bounds best_known(mancala_solver *solver, const mancala_game *game)
-{
-    mancala_solution *line = NULL;
-    assert_ok(mancala_solver_best_known(&line, solver, game));
-    assert_wins(game, line);
-    const bounds found = {mancala_solution_lower_bound(line), mancala_solution_length(line)};
-    mancala_solution_free(line);
-    return found;
 }
 
 TEST(the_best_known_line_needs_no_search_and_disturbs_none)
