@@ -207,6 +207,10 @@ static void check_the_time_limit(boardgames_options *options)
     CHECK_OK(mancala_solver_new(&solver));
     CHECK_OK(mancala_solver_solve(&line, solver, game, options));
     CHECK(mancala_solver_can_go_on(solver));
+    int least = 0;
+    int most = 0;
+    CHECK_OK(mancala_solver_move_cost(&least, &most, solver, game, 0, options));
+    CHECK(least < most && mancala_solver_can_go_on(solver));
     mancala_solution_free(line);
     mancala_solver_free(solver);
     mancala_free(game);
