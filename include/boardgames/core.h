@@ -46,7 +46,7 @@ extern "C" {
  */
 
 #define BOARDGAMES_VERSION_MAJOR 1 /**< Rises only if old programs can no longer link. */
-#define BOARDGAMES_VERSION_MINOR 6 /**< Rises when the API grows. */
+#define BOARDGAMES_VERSION_MINOR 6 /**< Rises with new calls or behaviour. */
 #define BOARDGAMES_VERSION_PATCH 0 /**< Rises with fixes. */
 
 /** The outcome of a call. Later releases may append values. */
