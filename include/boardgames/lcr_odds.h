@@ -51,8 +51,9 @@ typedef struct lcr_odds lcr_odds;
  * If the time runs out with no answer, as on a slow host or when the thread is paused, the call
  * plays a small sample to its end: 2 ms of work, or an eighth of the plan if that is more. It first
  * times a few other games, and cuts that sample to what fits in 2 ms, or a third of the limit if
- * that is longer. So it answers within twice a limit of 4 ms or more, unless two games take longer.
- * It fails for time only if, by the estimate, not even two games fit.
+ * that is longer. So even on a microcontroller it answers within twice the limit, if that is long
+ * enough for several games and several ticks of the clock. It fails for time only if, by the
+ * estimate, not even two games fit.
  *
  * To keep to its time, this call shortens the rare, very long games of Wild with dot-out. They
  * count towards the chances, but are unmeasured.
@@ -184,7 +185,7 @@ BOARDGAMES_API uint64_t lcr_odds_wins(const lcr_odds *odds, int seat);
  * @param match The match, which is not changed.
  * @param games The games to simulate for each possible victim, up to #LCR_ODDS_MAX_GAMES. With 0,
  *        the call plans its time, shortens very long games and falls back on a small sample, as
- *        lcr_odds_compute() does.
+ *        lcr_odds_compute() does. That sample takes at least two games for each choice.
  * @param seed Any value.
  * @param options The options, or NULL for the defaults.
  * @return #BOARDGAMES_OK; #BOARDGAMES_ERR_ARGUMENT, also if @p count is too small;

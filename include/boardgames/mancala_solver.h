@@ -104,8 +104,8 @@ BOARDGAMES_API boardgames_status mancala_solver_best_known(mancala_solution **ou
  * bucket. The bounds meet unless the memory or time limit stopped the work, and are true even then.
  *
  * It solves the position, and then the one after the move, so each bucket may take as long as a
- * hint. If the position's own line is not proven, this can find a shorter one. The first call for a
- * bucket that runs out of time still takes a brief look past the move, so that its bounds are near.
+ * hint. If the position's own line is not proven, this can find a shorter one. A call that runs out
+ * of time still takes a brief look past the move, once for each bucket, to bring the bounds near.
  *
  * Under one memory limit, and while the solver remembers the position, the bounds never widen. They
  * are at least as tight as the solver's lines and lower bounds for the two positions allow.
