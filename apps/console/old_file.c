@@ -104,7 +104,8 @@ write_outcome new_file_close(new_file *file, output *out)
         return WRITE_FAILED;
     if (!out->draft[0])
         return WRITTEN;
-    const uint64_t own = fingerprint_of(out->draft); /* its mode may not let its kind be read */
+    /* A draft that took a write-only mode cannot show its kind later, so it is known by this. */
+    const uint64_t own = fingerprint_of(out->draft);
     const char *obstacle = obstacle_to(file);
     if (obstacle) {
         char reason[64];
