@@ -46,7 +46,7 @@ extern "C" {
  */
 
 #define BOARDGAMES_VERSION_MAJOR 1 /**< Rises only if old programs can no longer link. */
-#define BOARDGAMES_VERSION_MINOR 6 /**< Rises with new calls or behaviour. */
+#define BOARDGAMES_VERSION_MINOR 7 /**< Rises with new calls or behaviour. */
 #define BOARDGAMES_VERSION_PATCH 0 /**< Rises with fixes. */
 
 /** The outcome of a call. Later releases may append values. */
@@ -71,7 +71,7 @@ BOARDGAMES_API const char *boardgames_status_message(boardgames_status status);
 
 /**
  * Gives the version of the library in use, which may be later than that of these headers.
- * @return A static string such as "1.6.0".
+ * @return A static string such as "1.7.0".
  */
 BOARDGAMES_API const char *boardgames_version(void);
 
