@@ -20,6 +20,13 @@ if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYP
     set(CMAKE_BUILD_TYPE Release CACHE STRING "The kind of build" FORCE)
 endif()
 
+# Our targets and our checks, FindThreads among them, take these and not a parent project's.
+set(CMAKE_C_STANDARD 11)
+set(CMAKE_C_STANDARD_REQUIRED ON)
+foreach(setting DEFINITIONS FLAGS INCLUDES LIBRARIES LINK_DIRECTORIES LINK_OPTIONS)
+    set(CMAKE_REQUIRED_${setting} "")
+endforeach()
+
 include(lib/packaging/small_hosts.cmake)
 if(BOARDGAMES_CUSTOM_ALLOCATOR OR BOARDGAMES_NO_OS)
     list(JOIN boardgames_switches ", " switches)
@@ -46,9 +53,8 @@ if(BOARDGAMES_INSTALL)
     include(GNUInstallDirs)
 endif()
 
-# Gives a target the C dialect and the system interfaces that this project is written against.
+# Gives a target the arithmetic and the system interfaces that this project is written against.
 function(boardgames_set_dialect target)
-    set_target_properties(${target} PROPERTIES C_STANDARD 11 C_STANDARD_REQUIRED ON)
     # NaN and infinity have meanings here, whatever a parent project asks of its own arithmetic.
     if(MSVC)
         target_compile_options(${target} PRIVATE

@@ -58,7 +58,7 @@ if(BOARDGAMES_THREADS AND NOT WIN32)
     find_package(Threads)
     list(PREPEND system_libs ${CMAKE_THREAD_LIBS_INIT}) # none where libc has threads, or stubs
 endif()
-if(NOT BOARDGAMES_THREADS OR NOT (WIN32 OR Threads_FOUND))
+if(NOT BOARDGAMES_THREADS OR NOT (boardgames_knows_system OR Threads_FOUND))
     target_compile_definitions(boardgames PRIVATE BOARDGAMES_NO_THREADS)
 endif()
 # Private flags of a static library are exported in a form that Meson 1.0 drops.

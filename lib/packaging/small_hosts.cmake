@@ -13,10 +13,17 @@ if(given_macros MATCHES "(D ?|;)MANCALA_MAX_BUCKETS=([0-9]+)")
     set(MANCALA_MAX_BUCKETS ${CMAKE_MATCH_2})
 endif()
 
-# An SDK may give its system any name, so only building our own calls to one can tell.
+# A system that CMake knows is never checked, so a build that cannot work there fails aloud. But
+# given no name, CMake assumes this machine's, even for a compiler that targets no known platform.
+set(boardgames_knows_system OFF)
+if((UNIX OR WIN32 OR APPLE) AND (CMAKE_CROSSCOMPILING OR CMAKE_C_PLATFORM_ID))
+    set(boardgames_knows_system ON)
+endif()
+
+# An SDK may give its system any other name, so only building our own calls to one can tell.
 function(boardgames_look_for_system)
     set(CMAKE_REQUIRED_INCLUDES "${PROJECT_SOURCE_DIR}/lib" "${PROJECT_SOURCE_DIR}/include")
-    set(CMAKE_REQUIRED_DEFINITIONS -D_GNU_SOURCE -D_CRT_RAND_S)
+    set(CMAKE_REQUIRED_DEFINITIONS -D_GNU_SOURCE)
     check_c_source_compiles([[
         #include "core/clock.c"
         #include "core/system_seed.c"
@@ -25,7 +32,7 @@ function(boardgames_look_for_system)
 endfunction()
 
 set(lacks_system OFF)
-if(NOT DEFINED BOARDGAMES_NO_OS)
+if(NOT boardgames_knows_system AND NOT DEFINED BOARDGAMES_NO_OS)
     boardgames_look_for_system()
     if(NOT BOARDGAMES_HAS_SYSTEM)
         set(lacks_system ON)

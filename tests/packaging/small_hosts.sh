@@ -37,6 +37,7 @@ cmake_minimum_required(VERSION 3.21)
 project(sdk C)
 add_subdirectory("$source_dir" boardgames)
 add_executable(answers "$tests/hosted.c" "$tests/answers.c")
+target_compile_definitions(answers PRIVATE EXPECT_NO_SYSTEM)
 target_link_libraries(answers boardgames::boardgames)
 EOF
     for specs in '' --specs=nano.specs; do
@@ -45,6 +46,15 @@ EOF
             -DCMAKE_C_FLAGS="-O1 -mcpu=cortex-a9 --specs=rdimon.specs $specs"
         expect 0 qemu-arm build/answers
     done
+}
+
+test_a_firmware_compiler_is_asked_unless_a_known_system_is_named() {
+    skip_without_newlib
+    export CC=arm-none-eabi-gcc CFLAGS=--specs=nosys.specs
+    build "$source_dir" unnamed -DCMAKE_BUILD_TYPE=Debug
+    has unnamed/CMakeCache.txt BOARDGAMES_NO_OS:BOOL=ON
+    expect 0 cmake -S "$source_dir" -B named -DCMAKE_SYSTEM_NAME=Linux -DBOARDGAMES_BUILD_TESTS=OFF
+    has named/CMakeCache.txt BOARDGAMES_NO_OS:BOOL=OFF
 }
 
 test_a_cortex_m0_needs_no_atomics() {

@@ -18,8 +18,8 @@ test_clang_for_msvc_leaves_out_the_programs() {
     skip_without clang
     expect 0 cmake -S "$source_dir" -B build -DBOARDGAMES_BUILD_TESTS=OFF -DCMAKE_SYSTEM_NAME=Windows \
         -DCMAKE_C_COMPILER=clang -DCMAKE_C_COMPILER_TARGET=x86_64-pc-windows-msvc \
-        -DCMAKE_C_COMPILER_WORKS=ON -DBOARDGAMES_NO_OS=OFF -DCMAKE_RC_COMPILER="$(type -P true)"
-    has "$out" 'Leaving out mancala and lcr'
+        -DCMAKE_C_COMPILER_WORKS=ON -DCMAKE_RC_COMPILER="$(type -P true)"
+    has "$out" 'Leaving out mancala and lcr: they need a console'
 }
 
 test_the_strict_build_passes_with_other_c_libraries() {

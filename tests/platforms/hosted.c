@@ -1,10 +1,15 @@
-/* The answers with plenty of memory, and with threads and seeds where there is a system. */
+/*
+ * The answers with plenty of memory, threads and seeds. A test that builds this for a platform with
+ * no system says so by EXPECT_NO_SYSTEM, since the library's own macro is what may be wrong.
+ */
 #include "answers.h"
 
 int main(void)
 {
-#ifndef BOARDGAMES_NO_OS
     uint64_t one = 0;
+#ifdef EXPECT_NO_SYSTEM
+    CHECK(boardgames_system_seed(&one) == BOARDGAMES_ERR_RNG);
+#else
     uint64_t other = 0;
     CHECK_OK(boardgames_system_seed(&one));
     CHECK_OK(boardgames_system_seed(&other));
