@@ -6,15 +6,22 @@
 
 #ifdef BOARDGAMES_NO_OS
 
+/* Storing it drops x87's excess precision, which would make two readings of one tick differ. */
+static double seconds_in_ticks(clock_t ticks)
+{
+    const volatile double seconds = (double)ticks / CLOCKS_PER_SEC;
+    return seconds;
+}
+
 double boardgames_now(void)
 {
-    return (double)clock() / CLOCKS_PER_SEC;
+    return seconds_in_ticks(clock());
 }
 
 /* With 32 bits and a tick each microsecond, clock() starts again every 72 minutes. */
 double boardgames_seconds_since(double then)
 {
-    const double no_clock = (double)(clock_t)-1 / CLOCKS_PER_SEC;
+    const double no_clock = seconds_in_ticks((clock_t)-1);
     const double lap = ldexp(1, CHAR_BIT * sizeof(clock_t)) / CLOCKS_PER_SEC;
     const double now = boardgames_now();
     if (then == no_clock && now == no_clock) /* a clock that runs passes that value only once */

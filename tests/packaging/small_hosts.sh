@@ -114,6 +114,14 @@ test_without_a_system_it_needs_only_iso_c() {
     equal "$(grep -vxE "clock|$memory|$numbers|_GLOBAL_OFFSET_TABLE_|__.*[dst]i[23]" needs)" ''
 }
 
+test_excess_precision_does_not_upset_the_clock() {
+    gcc -mfpmath=387 -E - &>/dev/null || skip "no GCC with x87"
+    CC=gcc build "$source_dir" build -DBOARDGAMES_NO_OS=ON -DBOARDGAMES_VECTORS=OFF \
+        -DCMAKE_C_FLAGS=-mfpmath=387
+    expect 0 gcc -I"$source_dir/include" "$tests"/{coarse_clock,answers}.c build/lib/libboardgames.a -lm
+    expect 0 ./a.out
+}
+
 test_a_hosts_allocator_is_the_only_one() {
     skip_without pkg-config
     build "$source_dir" build -DBOARDGAMES_CUSTOM_ALLOCATOR=ON -DBOARDGAMES_STRICT=ON \
