@@ -71,9 +71,14 @@ function(boardgames_set_dialect target)
     endif()
 endfunction()
 
-if(BOARDGAMES_STRICT AND NOT MSVC)
-    set(boardgames_warnings -Wall -Wextra -Wconversion -Wpedantic -Wshadow -Wstrict-prototypes
-        -Wmissing-prototypes -Wvla -Werror)
+if(MSVC)
+    set(boardgames_usual_warnings /W4) # to clang-cl, -Wall means every warning there is
+else()
+    set(boardgames_usual_warnings -Wall -Wextra)
+endif()
+if(BOARDGAMES_STRICT AND NOT CMAKE_C_COMPILER_ID STREQUAL "MSVC")
+    set(boardgames_warnings ${boardgames_usual_warnings} -Wconversion -Wpedantic -Wshadow
+        -Wstrict-prototypes -Wmissing-prototypes -Wvla -Werror)
 else()
     set(boardgames_warnings "")
 endif()

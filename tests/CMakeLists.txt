@@ -1,6 +1,6 @@
 set(test_data "${CMAKE_CURRENT_SOURCE_DIR}/data")
 
-add_compile_options("$<$<COMPILE_LANG_AND_ID:C,GNU,Clang,AppleClang>:-Wall;-Wextra>")
+add_compile_options("$<$<COMPILE_LANG_AND_ID:C,GNU,Clang,AppleClang>:${boardgames_usual_warnings}>")
 
 # Adds a test that runs a bash script. The script exits 77 if a tool that it needs is missing.
 function(boardgames_script_test name script)

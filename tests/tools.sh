@@ -31,6 +31,8 @@ is_present() {
     newlib) can_compile arm-none-eabi-gcc --specs=nano.specs --specs=nosys.specs ;;
     picolibc) can_compile arm-none-eabi-gcc --specs=picolibc.specs --oslib=semihost ;;
     doxygen-awesome) [ -d /usr/share/doxygen-awesome-css ] ;;
+    clang-cl) { has_command clang-cl || has_command clang-cl-14; } && has_command lld-link && has_command llvm-lib ;;
+    wine-headers) [ -d /usr/include/wine/wine/msvcrt ] ;;
     *) has_command "$1" ;;
     esac
 }
@@ -57,6 +59,8 @@ debian_packages() {
     ninja) echo ninja-build ;;
     node) echo nodejs ;;
     wine) echo wine wine64 ;;
+    wine-headers) echo libwine-dev ;;
+    clang-cl) echo clang-tools lld llvm ;;
     *) echo "$1" ;;
     esac
 }
