@@ -12,7 +12,7 @@ extern "C" {
 #endif
 
 /**
- * @defgroup lcr LCR
+ * @defgroup playing_lcr LCR
  * Left, Center, Right: a dice game for any number of named players.
  *
  * Players take turns in the order they were added, rolling one die per chip held, three at most.

@@ -12,7 +12,7 @@ extern "C" {
 #endif
 
 /**
- * @defgroup mancala Mancala
+ * @defgroup playing_mancala Mancala
  * Sow stones from buckets into a goal in the fewest moves.
  *
  * A board is a row of buckets with a goal to their right. A move lifts every stone from one bucket
