@@ -12,7 +12,7 @@ project(boardgames
 option(BOARDGAMES_BUILD_APPS "Build the mancala and lcr programs" ${PROJECT_IS_TOP_LEVEL})
 option(BOARDGAMES_BUILD_TESTS "Build the tests, if cmocka is found" ${PROJECT_IS_TOP_LEVEL})
 option(BOARDGAMES_INSTALL "Add the install rules" ${PROJECT_IS_TOP_LEVEL})
-option(BOARDGAMES_THREADS "Let long jobs use threads, if the system has them" ON)
+option(BOARDGAMES_THREADS "Let long jobs use threads" ON)
 option(BOARDGAMES_VECTORS "Use vector instructions, if the processor has them" ON)
 option(BOARDGAMES_STRICT "Compile lib and apps with many warnings, as errors" OFF)
 
