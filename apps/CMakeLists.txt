@@ -6,6 +6,7 @@ add_library(boardgames_console STATIC
     console/command.c
     console/content.c
     console/csv.c
+    console/fingerprint.c
     console/job.c
     console/limits.c
     console/lines.c

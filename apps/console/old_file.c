@@ -5,49 +5,29 @@
 #include "console/prompt.h"
 #include "console/text.h"
 
+#include <errno.h>
 #include <string.h>
 #include <unistd.h>
 
 /* The file may hold any bytes, so this reads only its start, and complains of nothing. */
-static bool read_start(char start[LINE_MAX_BYTES], const char *path)
-{
-    memset(start, 0, LINE_MAX_BYTES);
-    FILE *file = fopen(path, "rb");
-    if (!file)
-        return false;
-    (void)!fread(start, 1, LINE_MAX_BYTES - 1, file);
-    const bool is_read = !ferror(file);
-    fclose(file);
-    return is_read;
-}
-
 static content content_at(const char *path)
 {
-    char start[LINE_MAX_BYTES];
-    if (!read_start(start, path))
+    FILE *file = fopen(path, "rb");
+    if (!file)
         return UNREADABLE_CONTENT;
+    char start[LINE_MAX_BYTES] = "";
+    (void)!fread(start, 1, sizeof start - 1, file);
+    const bool is_read = !ferror(file);
+    fclose(file);
+    if (!is_read)
+        return UNREADABLE_CONTENT;
+
     for (char *line = strtok(start, "\r\n"); line; line = strtok(NULL, "\r\n")) {
         text_trim(line);
         if (*line)
             return content_of(line);
     }
     return OTHER_CONTENT;
-}
-
-/* An FNV hash of the file's size and its start, by which a yes is tied to that very file. */
-static uint64_t fingerprint_of(const char *path)
-{
-    char start[LINE_MAX_BYTES];
-    read_start(start, path);
-    uint64_t hash = system_identify_path(path).size;
-    for (size_t i = 0; i < sizeof start; i++)
-        hash = hash * 0x100000001B3 ^ (unsigned char)start[i];
-    return hash;
-}
-
-static bool is_same_kind(const new_file *file, content old)
-{
-    return file->is_save ? content_is_save(old) : old == A_LOG;
 }
 
 static permission ask_person(const char *path, content old, line_reader *input)
@@ -69,33 +49,45 @@ permission permission_to_write(new_file *file, line_reader *input)
     if (!output_may_overwrite(path, file->spared[0]) ||
         !output_may_overwrite(path, file->spared[1]) || !output_can_write(path))
         return WRITE_REFUSED;
+    file->seen = (fingerprint){0};
     if (!output_would_erase(path))
         return MAY_WRITE;
 
     const content old = content_at(path);
-    if (is_same_kind(file, old) && (file->is_routine || !input->where.is_typed))
-        return MAY_WRITE;
-    if (!input->where.is_typed) {
+    const bool is_same_kind = file->is_save ? content_is_save(old) : old == A_LOG;
+    if (!is_same_kind && !input->where.is_typed) {
         complain("'%s' is %s, so a %s does not replace it; delete it, or choose another name", path,
                  content_name(old), file->is_save ? "save" : "log");
         return WRITE_REFUSED;
     }
-    const uint64_t shown = fingerprint_of(path); /* the file may change while the question waits */
-    const permission answer = ask_person(path, old, input);
-    if (answer == MAY_WRITE)
-        file->expendable = shown;
-    return answer;
+    file->seen =
+        fingerprint_of_file(path); /* already, since it may change while a question waits */
+    if (is_same_kind && (file->is_routine || !input->where.is_typed))
+        return MAY_WRITE;
+    return ask_person(path, old, input);
 }
 
-const char *obstacle_to(const new_file *file)
+/* NULL if a write to the path would lose only what was seen there; or else why it must not go on.
+ */
+static const char *obstacle_at(const char *path, const fingerprint *seen)
 {
-    const file_id id = system_identify_path(file->path);
-    if (id.kind != IS_FILE || id.size == 0)
-        return NULL;
-    const content old = content_at(file->path);
-    if (!is_same_kind(file, old) && fingerprint_of(file->path) != file->expendable)
-        return content_name(old);
-    return access(file->path, W_OK) == 0 ? NULL : "read-only";
+    if (output_would_erase(path)) {
+        const fingerprint now = fingerprint_of_file(path);
+        if (!fingerprints_match(&now, seen))
+            return "something else has written to it";
+    }
+    return output_is_writable(path) ? NULL : strerror(errno);
+}
+
+/* A file that is written directly has no draft, so it is looked at before it is opened. */
+bool new_file_open(const new_file *file, output *out)
+{
+    const char *path = file->path;
+    const bool erases_now = !output_is_replaceable(path) && output_would_erase(path);
+    const char *obstacle = erases_now ? obstacle_at(path, &file->seen) : NULL;
+    if (obstacle)
+        complain("cannot replace '%s': %s; it was not changed", path, obstacle);
+    return !obstacle && output_open(out, path);
 }
 
 write_outcome new_file_close(new_file *file, output *out)
@@ -104,15 +96,30 @@ write_outcome new_file_close(new_file *file, output *out)
         return WRITE_FAILED;
     if (!out->draft[0])
         return WRITTEN;
-    /* A draft that took a write-only mode cannot show its kind later, so it is known by this. */
-    const uint64_t own = fingerprint_of(out->draft);
-    const char *obstacle = obstacle_to(file);
-    if (obstacle) {
-        char reason[64];
-        snprintf(reason, sizeof reason, "it is now %s", obstacle);
-        output_keep_draft(out, reason);
-        return KEPT_AS_DRAFT;
-    }
-    file->expendable = own;
-    return output_put_in_place(out) ? WRITTEN : WRITE_FAILED;
+
+    const fingerprint own = file->is_written_once ? file->seen : fingerprint_of_file(out->draft);
+    const char *obstacle = obstacle_at(out->target, &file->seen);
+    if (obstacle)
+        output_keep_draft(out, obstacle);
+    else if (!output_put_in_place(out))
+        return WRITE_FAILED;
+    file->seen = own;
+    return obstacle ? KEPT_AS_DRAFT : WRITTEN;
+}
+
+/* An append loses nothing, so a change that keeps the size is left for the next whole write. */
+bool new_file_append(new_file *file, const char *text, size_t length)
+{
+    FILE *stream = fopen(file->path, "r+b");
+    if (!stream)
+        return false;
+    setvbuf(stream, NULL, _IONBF, 0); /* or closing would try the rest again */
+    const off_t end = (off_t)file->seen.size;
+    const bool has_size_seen = fseeko(stream, 0, SEEK_END) == 0 && ftello(stream) == end;
+    const bool is_written = has_size_seen && fwrite(text, 1, length, stream) == length;
+    if (is_written)
+        fingerprint_add(&file->seen, text, length);
+    else if (has_size_seen)
+        (void)!ftruncate(fileno(stream), end);
+    return fclose(stream) == 0 && is_written;
 }

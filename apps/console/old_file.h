@@ -1,7 +1,11 @@
-/* Unless a person says yes, a log replaces only a log, and a save only a save. */
+/*
+ * Unless a person says yes, a log replaces only a log, and a save only a save. That is judged once.
+ * From then on, a write goes only over nothing, or over the bytes that the run last saw or left.
+ */
 #ifndef APPS_CONSOLE_OLD_FILE_H
 #define APPS_CONSOLE_OLD_FILE_H
 
+#include "console/fingerprint.h"
 #include "console/lines.h"
 #include "console/output.h"
 
@@ -9,8 +13,9 @@ typedef struct new_file {
     const char *path;
     bool is_save;          /* or else a log */
     bool is_routine;       /* so not even a person is asked about an old file of its own kind */
+    bool is_written_once;  /* so what it leaves need not be read back */
     const char *spared[2]; /* files that the run itself uses, or NULLs */
-    uint64_t expendable;   /* the fingerprint of a file that may be lost, whatever its kind; or 0 */
+    fingerprint seen;      /* of what the run last saw or left at the path */
 } new_file;
 
 typedef enum permission { MAY_WRITE, PERSON_SAID_NO, WRITE_REFUSED } permission;
@@ -18,15 +23,13 @@ typedef enum permission { MAY_WRITE, PERSON_SAID_NO, WRITE_REFUSED } permission;
 /* Changes no file. Unless it gives MAY_WRITE, it has said why. */
 permission permission_to_write(new_file *file, line_reader *input);
 
-/*
- * The path may hold another file by the time that it is written, so this comes last before any
- * change to it. It gives NULL, or else what is in the way, as the words that follow "it is".
- */
-const char *obstacle_to(const new_file *file);
-
 typedef enum write_outcome { WRITTEN, KEPT_AS_DRAFT, WRITE_FAILED } write_outcome;
 
-/* Closes the file's output, and puts it in place if nothing is in the way. It reports a failure. */
+/* These two report a failure. The second puts the draft in place, if nothing is in the way. */
+bool new_file_open(const new_file *file, output *out);
 write_outcome new_file_close(new_file *file, output *out);
+
+/* Adds all of the text or none of it, if the file has the size that was seen. It says nothing. */
+bool new_file_append(new_file *file, const char *text, size_t length);
 
 #endif

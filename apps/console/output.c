@@ -133,6 +133,11 @@ bool output_open(output *out, const char *path)
     return out->file != NULL;
 }
 
+bool output_is_writable(const char *path)
+{
+    return access(path, W_OK) == 0 || errno == ENOENT;
+}
+
 bool output_can_write(const char *path)
 {
     /* Opening these would do harm. A pipe's reader would take the closing for the end. */
@@ -142,7 +147,7 @@ bool output_can_write(const char *path)
     if (!output_open(&trial, path))
         return false;
     output_discard(&trial);
-    const bool is_writable = access(path, W_OK) == 0 || errno == ENOENT;
+    const bool is_writable = output_is_writable(path);
     if (!is_writable)
         complain_of(path, strerror(errno));
     return is_writable;
@@ -163,7 +168,7 @@ static void complain_and_keep_draft(const output *out, const char *reason,
 
 static bool copy_over_old_file(const output *out, FILE *draft)
 {
-    FILE *old = fopen(out->path, "wb");
+    FILE *old = fopen(out->target, "wb");
     if (!old) {
         complain_and_keep_draft(out, strerror(errno), "was not changed");
         return false;
@@ -193,7 +198,9 @@ static bool copy_draft(const output *out)
 
 bool output_put_in_place(const output *out)
 {
-    if (!system_replace(out->draft, out->target))
+    const bool is_replaced = system_replace(out->draft, out->target);
+    unfinished = NULL; /* while it is copied, the draft is the only whole file */
+    if (!is_replaced)
         return copy_draft(out);
     const bool is_synced = system_sync_name(out->target);
     if (!is_synced)
@@ -203,6 +210,7 @@ bool output_put_in_place(const output *out)
 
 void output_keep_draft(const output *out, const char *reason)
 {
+    unfinished = NULL;
     chmod(out->draft, S_IRUSR | S_IWUSR); /* it took the mode of a file that it does not replace */
     complain_and_keep_draft(out, reason, "was not changed");
 }
@@ -221,7 +229,6 @@ bool output_close(output *out)
         output_tidy_up(false);
         return false;
     }
-    unfinished = NULL; /* it is complete, so an interrupt must leave it */
     return true;
 }
 

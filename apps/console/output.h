@@ -24,6 +24,8 @@ bool output_may_overwrite(const char *path, const char *spared);
 bool output_would_erase(const char *path);
 /* False for what must be written directly: a standard stream, a device, or a file with no name. */
 bool output_is_replaceable(const char *path);
+/* True of a missing file too. It sets errno, and reports nothing. */
+bool output_is_writable(const char *path);
 /* Finds a bad path early, by opening a draft and discarding it. */
 bool output_can_write(const char *path);
 

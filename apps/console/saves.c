@@ -61,7 +61,7 @@ static bool write_text(new_file *file, const char *text)
 {
     output out;
     if (!succeeded(text ? BOARDGAMES_OK : BOARDGAMES_ERR_MEMORY, "save") ||
-        !output_open(&out, file->path))
+        !new_file_open(file, &out))
         return false;
     fputs(text, out.file);
     if (new_file_close(file, &out) != WRITTEN)

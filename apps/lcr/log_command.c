@@ -158,13 +158,14 @@ static bool play_into_log(const log_options *options, line_reader *input, name_l
     new_file file = {
         .path = options->output,
         .is_routine = options->output != NULL,
+        .is_written_once = true,
         .spared = {options->game.names_path},
     };
     char typed_path[TYPED_PATH_BYTES];
     const bool may_write = file.path ? permission_to_write(&file, input) == MAY_WRITE
                                      : ask_for_log(&file, typed_path, input);
     output log;
-    if (!may_write || !output_open(&log, file.path))
+    if (!may_write || !new_file_open(&file, &log))
         return false;
 
     const bool is_log_on_screen = log.file == stdout;

@@ -5,7 +5,6 @@
 
 #include <stdlib.h>
 #include <string.h>
-#include <unistd.h>
 
 /* A replay's first call shows the starting position, which is not a turn to be logged. */
 typedef struct replay {
@@ -78,10 +77,12 @@ static bool has_nothing_to_log(const play_log *log)
 /* A file that is right already is left alone, since the disk may have no room for a draft. */
 static bool write_whole_log(play_log *log)
 {
-    if (play_log_compare(log->file.path, log->match) == FILE_IS_WHOLE_LOG)
+    if (play_log_compare(log->file.path, log->match) == FILE_IS_WHOLE_LOG) {
+        log->file.seen = fingerprint_of_file(log->file.path);
         return true;
+    }
     output out;
-    if (!output_open(&out, log->file.path))
+    if (!new_file_open(&log->file, &out))
         return false;
     replay walk = {.file = out.file};
     if (!succeeded(lcr_match_replay(log->match, write_turn, &walk), "write the log")) {
@@ -97,20 +98,6 @@ static bool write_whole_log(play_log *log)
         log->file.path = log->kept_draft;
     }
     return outcome != WRITE_FAILED;
-}
-
-/* Adds all of the text or none of it, so that the file keeps to whole lines. */
-static bool append(const char *path, buffer text)
-{
-    FILE *file = fopen(path, "r+b");
-    if (!file)
-        return false;
-    setvbuf(file, NULL, _IONBF, 0); /* or closing would try the rest again */
-    const off_t old_end = fseeko(file, 0, SEEK_END) == 0 ? ftello(file) : -1;
-    const bool is_written = old_end >= 0 && fwrite(text.bytes, 1, text.length, file) == text.length;
-    if (!is_written && old_end >= 0)
-        (void)!ftruncate(fileno(file), old_end);
-    return fclose(file) == 0 && is_written;
 }
 
 void play_log_follow_turn(play_log *log)
@@ -134,11 +121,11 @@ void play_log_update(play_log *log)
     const bool is_just_longer = log->state == LOG_IN_STEP && !lcr_match_is_over(log->match);
     if (!log->file.path || (is_just_longer && log->new_turns.length == 0))
         return;
-    const bool appends = is_just_longer && !obstacle_to(&log->file);
-    if (!appends && (!output_is_replaceable(log->file.path) || has_nothing_to_log(log)))
+    const bool is_appended =
+        is_just_longer && new_file_append(&log->file, log->new_turns.bytes, log->new_turns.length);
+    if (!is_appended && (!output_is_replaceable(log->file.path) || has_nothing_to_log(log)))
         return;
-    const bool is_written = appends ? append(log->file.path, log->new_turns) : write_whole_log(log);
-    log->state = is_written ? LOG_IN_STEP : LOG_OUTDATED;
+    log->state = is_appended || write_whole_log(log) ? LOG_IN_STEP : LOG_OUTDATED;
     log->new_turns.length = 0;
 }
 

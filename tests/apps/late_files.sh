@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# A file that is put in the way of a log or a save while the program runs.
+# A log or a save whose file is changed from outside while the program runs.
 # shellcheck source=programs.sh
 . "$(dirname "$0")/programs.sh"
 
@@ -23,43 +23,85 @@ finish() {
 
 # Waits until the game has obeyed these answers.
 answer() {
+    local helps tries=6000
+    helps=$(count "$out" 'stop playing')
     printf '%s\nhelp\n' "$1" >&3
-    wait_for 'stop playing'
+    while [ "$(count "$out" 'stop playing')" = "$helps" ]; do
+        ((--tries > 0)) || fail "never obeyed: $1"
+        sleep 0.01
+    done
 }
 
-# kept ORIGINAL KIND: g.txt is still that, and the error names the one draft.
+# kept ORIGINAL [REASON]: g.txt is still that, and the error names the one draft.
 kept() {
     same g.txt "$1"
     equal "$(count "$out" 'cannot replace')" 1
-    has "$out" "cannot replace 'g.txt': it is now $2; it was not changed, and the new file is kept as '$(echo .draft-*)'"
+    has "$out" "cannot replace 'g.txt': ${2:-something else has written to it}; it was not changed, and the new file is kept as '$(echo .draft-*)'"
 }
 
 test_a_games_log_goes_on_in_a_draft() {
-    for case in "a saved game of LCR:$data/saves/match-1.txt" "neither a log nor a save:$data/README.md"; do
+    for change in "cat '$data/saves/match-1.txt' >g.txt" "cat '$data/lcr/sample-seed1.log' >g.txt" \
+        'echo Bo was late >>g.txt'; do
         for before in '' ddd $'ddd\nundo'; do
             for after in quit $'undo\nLdd\nquit' $'Ldd\nRdd\nquit' auto; do
                 [ -n "$before" ] || [ "$after" != quit ] || continue
                 rm -f g.txt
                 lcr play Ann Bo --seed 1 --output expected <<<"help${before:+$'\n'$before}"$'\n'"$after" &>/dev/null
                 start lcr play Ann Bo --seed 1 --output g.txt
-                answer "${before:-help}"
-                cat "${case#*:}" >g.txt
+                answer "${before:-undo}"
+                eval "$change"
+                cp g.txt original
                 finish 1 "$after"
-                kept "${case#*:}" "${case%%:*}"
+                kept original
                 same .draft-* expected
             done
         done
     done
 }
 
+test_an_edit_that_keeps_the_size_is_not_lost() {
+    start lcr play Ann Bo --output g.txt
+    answer ddd
+    sed -i s/Ann/Amy/ g.txt
+    answer ddd
+    cp g.txt original
+    finish 1 quit
+    kept original
+    equal "$(cut -c 1-2 g.txt | xargs), $(cut -c 1-2 .draft-* | xargs)" 'Am Bo Ce, An Bo Ce'
+}
+
+test_a_log_that_is_gone_or_has_the_same_bytes_is_whole_after_the_next_roll() {
+    lcr play Ann Bo --output expected <<<$'ddd\nLdd\nRdd\nquit' >/dev/null
+    for change in 'rm g.txt' ': >g.txt' 'touch -t 200001010000 g.txt' 'cp g.txt copy && mv copy g.txt'; do
+        start lcr play Ann Bo --output g.txt
+        answer $'ddd\nLdd'
+        eval "$change"
+        answer Rdd
+        same g.txt expected
+        finish 0 $'undo\nauto'
+        equal "$(ls -A | xargs)" 'expected g.txt'
+    done
+}
+
+test_a_file_with_no_name_is_not_written_over() {
+    exec 7<>gone
+    rm gone
+    start lcr play Ann Bo --output /dev/fd/7
+    answer ddd
+    echo notes >&7
+    finish 1 quit
+    has "$out" "cannot replace '/dev/fd/7': something else has written to it"
+    equal "$(cat /dev/fd/7)" notes
+}
+
 test_the_draft_is_up_to_date_at_every_prompt_and_named_at_the_end() {
     [ "$(id -u)" != 0 ] || emulator=(setpriv --bounding-set -dac_override --inh-caps -all)
+    echo "$old_log" | tee original >g.txt
     start lcr play Ann Bo --output g.txt
     wait_for 'Ann, roll'
-    echo "$old_log" | tee original >g.txt
     chmod 444 g.txt
     answer $'ddd\nLdd\nRdd'
-    kept original read-only
+    kept original 'Permission denied'
     equal "$(count .draft-* rolls)" 3
     finish 1 quit
     has "$out" "the log is kept as '$(echo .draft-*)'"
@@ -68,32 +110,24 @@ test_the_draft_is_up_to_date_at_every_prompt_and_named_at_the_end() {
 test_plain_lcr_keeps_a_file_that_came_while_it_waited_for_names() {
     start lcr --output g.txt
     wait_for 'player names'
-    echo notes | tee original >g.txt
+    echo "$old_log" | tee original >g.txt
     finish 1 $'Ann\nBo'
-    kept original 'neither a log nor a save'
+    kept original
     has .draft-* ' won with '
-}
-
-test_a_log_that_came_late_is_replaced() {
-    start lcr play Ann Bo --output g.txt
-    answer ddd
-    echo "$old_log" >g.txt
-    finish 0 $'ddd\nquit'
-    equal "$(ls -A) $(cut -c 1 g.txt | xargs)" 'g.txt A B C'
 }
 
 test_a_yes_holds_only_for_the_file_that_was_asked_about() {
     skip_without script
     seq 9999 >long
-    for change in 'sed -i s/1/2/' 'sed -i 9999d'; do
+    for change in 'sed -i s/1/2/' 'sed -i 9999d' 'sed -i 9000s/9/8/' "cp '$data/saves/mancala-1.txt'"; do
         cp long g.txt
         start at_terminal "$mancala_path" --board 1
         echo 'save g.txt' >&3
         wait_for 'Replace it?'
-        $change g.txt
+        eval "$change g.txt"
         cp g.txt original
         finish 1 $'y\nquit'
-        kept original 'neither a log nor a save'
+        kept original
         has .draft-* 'boardgames mancala 1'
     done
 }

@@ -75,6 +75,21 @@ test_a_replace_that_fails_twice_says_so() {
     has .draft-* ' won with '
 }
 
+test_an_interrupt_leaves_no_draft_of_a_save() {
+    strace -o /dev/null true || skip 'no tracing'
+    echo "$old_save" | tee before >game
+    # The second question about the file's permissions is the last call before it is replaced.
+    for moment in fsync:when=1 '/access:when=2 -P game'; do
+        read -r call filter <<<"$moment"
+        # shellcheck disable=SC2206
+        emulator=(env --default-signal strace -o /dev/null -e "inject=$call:signal=INT" $filter)
+        expect 130 mancala --board 1 <<<$'save game\nquit'
+        has "$err" "interrupted; 'game' was not changed"
+        same game before
+        equal "$(ls -A | xargs)" 'before game'
+    done
+}
+
 test_a_containers_first_process_ends_at_a_signal() {
     unshare --map-root-user --pid --fork true || skip 'no process namespaces'
     mkfifo keys
