@@ -8,7 +8,7 @@ has_command() { command -v "$1" >/dev/null; }
 
 # A few tests use these, and are skipped without them.
 optional_test_tools=(c++ clang gfortran git meson ninja pkg-config python3 script swig)
-[ "$(uname)" != Linux ] || optional_test_tools+=(strace newlib picolibc qemu-arm qemu-system-arm)
+[ "$(uname)" != Linux ] || optional_test_tools+=(setfacl strace newlib picolibc qemu-arm qemu-system-arm)
 ! has_command dpkg || optional_test_tools+=(dpkg-shlibdeps file)
 
 # links COMPILER [FLAG...]: builds the C program on standard input.
@@ -46,6 +46,7 @@ debian_packages() {
     doxygen-awesome) echo doxygen-awesome-css ;;
     abidiff) echo abigail-tools ;;
     dpkg-shlibdeps) echo dpkg-dev ;;
+    setfacl) echo acl ;;
     script) echo bsdutils ;;
     aarch64-linux-gnu-gcc) echo gcc-aarch64-linux-gnu libc6-dev-arm64-cross ;;
     i686-linux-gnu-gcc) echo gcc-i686-linux-gnu libc6-dev-i386-cross ;;

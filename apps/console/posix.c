@@ -15,6 +15,10 @@
 #include <wchar.h>
 #include <wctype.h>
 
+#ifdef __linux__
+#include <sys/xattr.h>
+#endif
+
 #ifdef __APPLE__
 #define UNICODE_LOCALE "UTF-8"
 #else
@@ -189,15 +193,30 @@ bool system_resolve(char target[PATH_BYTES], const char *path)
     return false;
 }
 
-static mode_t mode_of_new_files(void)
+/* Gives the draft the target's ACL or none, in place of any that it got from its folder. */
+static bool copy_acl(int file, const char *target)
 {
-    const mode_t mask = umask(0);
-    umask(mask);
-    return 0666 & ~mask;
+#ifdef __linux__
+    static const char name[] = "system.posix_acl_access";
+    char acl[1 << 16]; /* the most that an attribute can hold */
+    const ssize_t size = getxattr(target, name, acl, sizeof acl);
+    if (size >= 0)
+        return fsetxattr(file, name, acl, (size_t)size, 0) == 0;
+    if (errno == ENODATA && fremovexattr(file, name) == 0)
+        return true;
+    return errno == ENODATA || errno == ENOTSUP;
+#else
+    (void)file;
+    (void)target;
+    return true;
+#endif
 }
 
-/* Only root can give a file away. If the group must change, it gets no more than everybody had. */
-static void copy_permissions(int file, const struct stat *old)
+/*
+ * Only root can give a file away. If the group must change, it gets no more than everybody had.
+ * Without its ACL a mode could let others in, so the draft then stays its owner's alone.
+ */
+static void copy_permissions(int file, const char *target, const struct stat *old)
 {
     const bool keeps_group =
         fchown(file, old->st_uid, old->st_gid) == 0 || fchown(file, (uid_t)-1, old->st_gid) == 0;
@@ -206,21 +225,24 @@ static void copy_permissions(int file, const struct stat *old)
         const mode_t group_like_others = (mode_t)((mode & S_IRWXO) << 3);
         mode &= ~(mode_t)S_IRWXG | group_like_others;
     }
-    fchmod(file, mode);
+    if (copy_acl(file, target))
+        fchmod(file, mode); /* some file systems have no modes, so a failure is no fault */
 }
 
-/* Some file systems have no modes, so a failure to set them is no fault. */
 int system_create_draft(char *draft, const char *target)
 {
     const int file = mkstemp(draft);
     if (file < 0)
         return file;
     struct stat old;
-    if (stat(target, &old) == 0)
-        copy_permissions(file, &old);
-    else
-        fchmod(file, mode_of_new_files());
-    return file;
+    if (stat(target, &old) == 0) {
+        copy_permissions(file, target, &old);
+        return file;
+    }
+    /* A new file's permissions are the system's to give, so mkstemp() has only found a name. */
+    close(file);
+    unlink(draft);
+    return open(draft, O_WRONLY | O_CREAT | O_EXCL, 0666);
 }
 
 bool system_replace(const char *draft, const char *target)

@@ -125,6 +125,27 @@ test_links_are_followed_and_permissions_kept() {
     done
 }
 
+acl_of() { getfacl --omit-header "$1" | xargs; }
+
+test_a_file_opens_to_nobody_new() {
+    skip_without setfacl
+    mkdir plain closed open
+    setfacl -d -m g::-,o::- closed || skip 'no ACLs'
+    setfacl -d -m u:daemon:rw open
+    for writer in log_to save_to; do
+        for folder in plain closed open; do
+            rm -f $folder/*
+            start_of $writer | tee $folder/{by_shell,shared,bare} >/dev/null
+            setfacl --set u::rw,u:daemon:rw,g::-,o::- $folder/shared
+            setfacl --set u::rw,g::r,o::- $folder/bare
+            for file in new shared bare; do expect 0 $writer $folder/$file; done
+            equal "$(acl_of $folder/new)" "$(acl_of $folder/by_shell)"
+            equal "$(acl_of $folder/shared)" 'user::rw- user:daemon:rw- group::--- mask::rw- other::---'
+            equal "$(acl_of $folder/bare)" 'user::rw- group::r-- other::---'
+        done
+    done
+}
+
 test_devices_and_pipes_are_written_directly() {
     log_to expected >/dev/null
     mkfifo pipe

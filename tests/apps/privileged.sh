@@ -90,6 +90,15 @@ test_an_interrupt_leaves_no_draft_of_a_save() {
     done
 }
 
+test_a_file_whose_acl_cannot_be_copied_is_its_owners_alone() {
+    strace -o /dev/null true || skip 'no tracing'
+    echo "$old_save" >game
+    setfacl --set u::rw,u:daemon:rw,g::-,o::- game || skip 'no ACLs'
+    emulator=(env ASAN_OPTIONS=detect_leaks=0 strace -o /dev/null -e inject=fsetxattr:error=EINVAL)
+    expect 0 mancala --board 1 <<<$'save game\nquit'
+    equal "$(stat -c %a game) $(tail -n 1 game)" '600 end'
+}
+
 test_a_containers_first_process_ends_at_a_signal() {
     unshare --map-root-user --pid --fork true || skip 'no process namespaces'
     mkfifo keys

@@ -18,4 +18,3 @@
 
 /* On macOS and FreeBSD, a mode has 16 bits. */
 #define mode_t unsigned short
-#define umask(mask) ((mode_t)umask(mask))
