@@ -17,6 +17,7 @@ add_library(boardgames_console STATIC
     console/parse.c
     console/progress.c
     console/prompt.c
+    console/saver.c
     console/saves.c
     console/seed.c
     console/stdout.c

@@ -49,9 +49,3 @@ void command_list(const command *table)
         puts("");
     }
 }
-
-next_step command_quit(session *state)
-{
-    (void)state;
-    return QUIT;
-}

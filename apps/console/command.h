@@ -34,7 +34,5 @@ next_step command_refuse(const line_reader *input, const char *advice);
 next_step command_obey(const char *answer, const line_reader *input, const command *table,
                        session *state, const char *expected);
 void command_list(const command *table);
-/* The command for QUIT_NAMES. */
-next_step command_quit(session *state);
 
 #endif

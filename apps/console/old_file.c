@@ -1,7 +1,6 @@
 #include "console/old_file.h"
 
 #include "console/content.h"
-#include "console/parse.h"
 #include "console/prompt.h"
 #include "console/text.h"
 
@@ -32,12 +31,10 @@ static content content_at(const char *path)
 
 static permission ask_person(const char *path, content old, line_reader *input)
 {
-    static const char question[] = "'%s' exists, and is %s. Replace it? (y/n) ";
-
-    if (!system_is_terminal(stdout)) /* or the program would seem to hang */
-        note(question, path, content_name(old));
-    const char *answer = prompt_ask(input, question, path, content_name(old));
-    if (answer && is_one_of(answer, (const char *[]){"y", "yes", NULL}))
+    char question[PATH_BYTES + 128];
+    snprintf(question, sizeof question, "'%s' exists, and is %s. Replace it?", path,
+             content_name(old));
+    if (prompt_yes_or_no(input, question) == SAID_YES)
         return MAY_WRITE;
     complain_at(prompt_place(input), "'%s' is kept; choose another name", path);
     return PERSON_SAID_NO;

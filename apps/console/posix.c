@@ -193,6 +193,11 @@ bool system_resolve(char target[PATH_BYTES], const char *path)
     return false;
 }
 
+bool system_full_path(char full[PATH_BYTES], const char *path)
+{
+    return realpath(path, full) != NULL;
+}
+
 /* Gives the draft the target's ACL or none, in place of any that it got from its folder. */
 static bool copy_acl(int file, const char *target)
 {

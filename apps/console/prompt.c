@@ -1,5 +1,6 @@
 #include "console/prompt.h"
 
+#include "console/parse.h"
 #include "console/stdout.h"
 
 #include <stdarg.h>
@@ -23,6 +24,16 @@ char *prompt_ask(line_reader *input, const char *format, ...)
     if (status == LINES_ENDED)
         complain("standard input ended early");
     return status == LINE_READ ? input->text : NULL;
+}
+
+reply prompt_yes_or_no(line_reader *input, const char *question)
+{
+    if (!system_is_terminal(stdout)) /* or the program would seem to hang */
+        note("%s (y/n) ", question);
+    const char *answer = prompt_ask(input, "%s (y/n) ", question);
+    if (!answer)
+        return SAID_NOTHING;
+    return is_one_of(answer, (const char *[]){"y", "yes", NULL}) ? SAID_YES : SAID_NO;
 }
 
 place prompt_place(const line_reader *input)

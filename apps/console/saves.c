@@ -1,8 +1,6 @@
 #include "console/saves.h"
 
-#include "console/old_file.h"
-#include "console/text.h"
-#include "console/typed_path.h"
+#include "console/lines.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -55,30 +53,4 @@ void save_must_load(const char *path, buffer text, boardgames_status status)
              path);
     if (status != BOARDGAMES_OK)
         fail(EXIT_FAILURE, "cannot load %s: %s", path, boardgames_status_message(status));
-}
-
-static bool write_text(new_file *file, const char *text)
-{
-    output out;
-    if (!succeeded(text ? BOARDGAMES_OK : BOARDGAMES_ERR_MEMORY, "save") ||
-        !new_file_open(file, &out))
-        return false;
-    fputs(text, out.file);
-    if (new_file_close(file, &out) != WRITTEN)
-        return false;
-    char shown[TYPED_PATH_BYTES];
-    text_escape(shown, sizeof shown, file->path);
-    printf("Saved to %s.\n", shown);
-    return true;
-}
-
-void save_write(saver *saves, const char *typed_path, const char *text)
-{
-    char path[TYPED_PATH_BYTES];
-    new_file file = {path, .is_save = true, .spared = {saves->spared[0], saves->spared[1]}};
-    const permission answer = typed_path_read(path, typed_path)
-                                  ? permission_to_write(&file, saves->input)
-                                  : WRITE_REFUSED;
-    if (answer != PERSON_SAID_NO)
-        saves->last_one_failed = answer == WRITE_REFUSED || !write_text(&file, text);
 }

@@ -64,6 +64,8 @@ file_id system_identify_path(const char *path);
 file_id system_identify_stream(FILE *stream);
 /* Follows symbolic links, even to a file that does not exist yet. */
 bool system_resolve(char target[PATH_BYTES], const char *path);
+/* Gives one path for all the ways to spell that of a file that exists. */
+bool system_full_path(char full[PATH_BYTES], const char *path);
 /* True of /dev/fd/3 and the like, which stay as they are when macOS resolves them. */
 bool system_is_descriptor(const char *target);
 /* Works like mkstemp(). When the draft replaces the target, it has the target's permissions. */

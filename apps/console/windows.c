@@ -214,6 +214,11 @@ bool system_resolve(char target[PATH_BYTES], const char *path)
     return length > 0 && length < PATH_BYTES;
 }
 
+bool system_full_path(char full[PATH_BYTES], const char *path)
+{
+    return system_resolve(full, path);
+}
+
 /* The draft is opened again, shared for deletion, or an interrupt could not remove it. */
 int system_create_draft(char *draft, const char *target)
 {

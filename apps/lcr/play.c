@@ -4,7 +4,7 @@
 #include "console/command.h"
 #include "console/parse.h"
 #include "console/prompt.h"
-#include "console/saves.h"
+#include "console/saver.h"
 #include "console/stdout.h"
 #include "console/text.h"
 #include "lcr/advice.h"
@@ -13,7 +13,6 @@
 #include "lcr/play_log.h"
 #include "lcr/screen.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 struct session {
@@ -61,14 +60,20 @@ static next_step play_itself(session *state)
     return ASK_AGAIN;
 }
 
+static size_t format_save(const void *match, char *text, size_t size)
+{
+    return lcr_match_save_history(match, text, size);
+}
+
 static next_step save(session *state, const char *typed_path)
 {
-    const size_t size = lcr_match_save_history(state->match, NULL, 0) + 1;
-    char *text = malloc(size);
-    lcr_match_save_history(state->match, text, size);
-    save_write(&state->saves, typed_path, text);
-    free(text);
+    saver_write(&state->saves, typed_path);
     return ASK_AGAIN;
+}
+
+static next_step quit(session *state)
+{
+    return lcr_match_is_over(state->match) || saver_lets_quit(&state->saves) ? QUIT : ASK_AGAIN;
 }
 
 static next_step help(session *state);
@@ -79,7 +84,7 @@ static const command commands[] = {
     {{"auto"}, "play to the end", .run = play_itself},
     {{"save"}, "save the game, for lcr play --load FILE", .operand = "FILE", .run_on = save},
     {{HELP_NAMES}, "show this", .run = help},
-    {{QUIT_NAMES}, "stop playing", .run = command_quit},
+    {{QUIT_NAMES}, "stop playing", .run = quit},
     {.names = {NULL}},
 };
 
@@ -273,8 +278,9 @@ play_outcome play(lcr_match *match, play_files files)
         .game = lcr_match_game(match),
         .input = files.input,
         .log = {.file = files.log, .match = match},
-        .saves = {.input = files.input, .spared = {files.log.path, files.names}},
+        .saves = {files.input, match, format_save, .spared = {files.log.path, files.names}},
     };
+    saver_mark_unchanged(&state.saves);
     state.was_loaded_at_ending = lcr_match_is_over(match);
     screen_name_rules(lcr_game_rules(state.game));
     if (wild_waits(&state) || ending_waits(&state))
@@ -292,9 +298,10 @@ play_outcome play(lcr_match *match, play_files files)
         print_result(state.game, stdout);
     }
     const bool is_logged = play_log_finish(&state.log);
+    const bool has_saved_well = saver_end(&state.saves);
     return (play_outcome){
         .broke_off = step == BREAK_OFF,
-        .failed_to_write = !is_logged || state.saves.last_one_failed,
+        .failed_to_write = !is_logged || !has_saved_well,
         .used_real_dice = state.used_real_dice,
     };
 }

@@ -5,13 +5,11 @@
 #include "console/limits.h"
 #include "console/parse.h"
 #include "console/prompt.h"
-#include "console/saves.h"
+#include "console/saver.h"
 #include "console/stdout.h"
 #include "console/text.h"
 #include "mancala/best_line.h"
 #include "mancala/review.h"
-
-#include <stdlib.h>
 
 static const double seconds_for_par = 0.25;
 static const double seconds_for_advice = 1;
@@ -106,14 +104,20 @@ static next_step redo(session *state)
     return SHOW_GAME;
 }
 
+static size_t format_save(const void *game, char *text, size_t size)
+{
+    return mancala_save(game, text, size);
+}
+
 static next_step save(session *state, const char *typed_path)
 {
-    const size_t size = mancala_save(state->game, NULL, 0) + 1;
-    char *text = malloc(size);
-    mancala_save(state->game, text, size);
-    save_write(&state->saves, typed_path, text);
-    free(text);
+    saver_write(&state->saves, typed_path);
     return ASK_AGAIN;
+}
+
+static next_step quit(session *state)
+{
+    return saver_lets_quit(&state->saves) ? QUIT : ASK_AGAIN;
 }
 
 static next_step help(session *state);
@@ -126,7 +130,7 @@ static const command commands[] = {
     {{"redo"}, "play again what undo or restart took back", .run = redo},
     {{"save"}, "save the game, for mancala --load FILE", .operand = "FILE", .run_on = save},
     {{HELP_NAMES}, "show this", .run = help},
-    {{QUIT_NAMES}, "stop playing", .run = command_quit},
+    {{QUIT_NAMES}, "stop playing", .run = quit},
     {.names = {NULL}},
 };
 
@@ -195,8 +199,9 @@ bool play(mancala_game *game, mancala_solver *solver, line_reader *input)
         .game = game,
         .solver = solver,
         .input = input,
-        .saves = {.input = input},
+        .saves = {.input = input, .game = game, .format = format_save},
     };
+    saver_mark_unchanged(&state.saves);
     const bool has_notes = system_is_terminal(stderr); /* or else their work would be wasted */
     note("(Type help for the rules and the commands.)");
     if (has_notes)
@@ -216,5 +221,5 @@ bool play(mancala_game *game, mancala_solver *solver, line_reader *input)
         if (has_notes)
             note_review(&state);
     }
-    return step != BREAK_OFF && !state.saves.last_one_failed;
+    return saver_end(&state.saves) && step != BREAK_OFF;
 }

@@ -116,6 +116,23 @@ test_plain_lcr_keeps_a_file_that_came_while_it_waited_for_names() {
     has .draft-* ' won with '
 }
 
+test_a_scripts_later_save_goes_only_over_its_own() {
+    ln -s g.txt link
+    for change in "cp '$data/saves/mancala-1.txt' g.txt" 'echo a remark >>g.txt'; do
+        for path in g.txt "$PWD/link"; do
+            rm -f g.txt
+            start mancala --board 3,3
+            answer $'save g.txt\n1\nsave link\n2\nsave ./g.txt\nsave other'
+            eval "$change"
+            cp g.txt original
+            finish 1 "save $path"$'\nquit'
+            same g.txt original
+            equal "$(count "$out" 'Saved to') $(count "$out" 'something else has written')" '4 1'
+            same .draft-* other
+        done
+    done
+}
+
 test_a_yes_holds_only_for_the_file_that_was_asked_about() {
     skip_without script
     seq 9999 >long

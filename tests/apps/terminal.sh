@@ -19,6 +19,46 @@ test_a_slip_at_the_table_costs_nothing() {
     has "$out" 'Ann, roll 3 dice >'
 }
 
+question='Quit without saving? (y/n) '
+
+# asks TIMES ANSWERS: both games get those answers, where MOVE is a move, and no more.
+asks() {
+    for move in 1 ddd; do
+        rm -f game
+        if [ "$move" = 1 ]; then game=("$mancala_path" --board '9,9'); else game=("$lcr_path" play A B); fi
+        expect 0 at_terminal "${game[@]}" <<<"${2//MOVE/$move}"
+        equal "$(grep -oF "$question" "$out" | wc -l)" "$1"
+        lacks "$out" 'ended early'
+        lacks "$out" 'help for the commands'
+    done
+}
+
+test_quit_asks_only_if_moves_would_be_lost() {
+    asks 0 q
+    asks 0 $'MOVE\nundo\nquit'
+    asks 0 $'MOVE\nsave game\nexit'
+    asks 1 $'MOVE\nq\ny'
+    asks 1 $'MOVE\nsave game\nundo\nEXIT\nYes'
+    asks 1 $'MOVE\nquit\nn\nsave game\nq'
+    asks 4 $'MOVE\nq\n\nq\nq\nq\nMOVE\nq\ny'
+
+    expect 0 at_terminal "$lcr_path" play --load "$data/saves/match-1.txt" <<<q
+    lacks "$out" "$question"
+    expect 0 at_terminal "$lcr_path" play A B <<<$'CCC\nq'
+    lacks "$out" "$question"
+    expect 0 at_terminal "$lcr_path" play A B C --wild <<<$'Wdd\nq\ny'
+    has "$out" "$question"
+    expect 1 at_terminal "$mancala_path" --board 9,9 <<<$'1\nsave absent/game\nq\ny'
+    has "$out" "$question"
+}
+
+test_the_end_of_the_input_confirms_a_quit_and_a_pipe_is_not_asked() {
+    expect 0 at_terminal "$mancala_path" --board 9,9 <<<$'1\nq'
+    equal "$(count "$out" "$question")" 1
+    expect 0 mancala --board 9,9 <<<$'1\nq\nn'
+    equal "$(tail -n 1 "$out")" 'Which bucket? > q'
+}
+
 test_plain_lcr_tells_a_person_of_lcr_play() {
     expect 0 at_terminal "$lcr_path" --output log <<<$'Ann\nBo\n\4'
     [[ $(<"$out") == *'run lcr play'*'enter LCR player names'* ]] || fail "not before the names"
@@ -129,7 +169,7 @@ test_the_log_has_the_result_before_an_ending_is_confirmed() {
     printf 'ddd\nCCC\n' >&3
     wait_for 'That ends the game'
     has log 'Ann won with 3 chips'
-    printf 'undo\nquit\n' >&3
+    printf 'undo\nquit\ny\n' >&3
     wait $!
     equal "$(cat log)" 'Ann: chips 3, rolls d d d'
 }
