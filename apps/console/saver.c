@@ -8,7 +8,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* What a script's run last saw or left in a file that it has saved to. */
+/* What a script's last save left in a file. A person is asked about the file each time instead. */
 typedef struct known_file {
     struct known_file *next;
     fingerprint seen;
@@ -55,24 +55,42 @@ bool saver_end(saver *saves)
     return !saves->last_one_failed;
 }
 
-/* Finds the path's entry, or adds one with what has just been seen there. NULL if it can do
- * neither. */
-static known_file *known_file_at(saver *saves, const new_file *file)
+static known_file *find_known_file(const saver *saves, const char *path)
 {
     char full_path[PATH_BYTES];
-    if (!output_is_replaceable(file->path) || !system_full_path(full_path, file->path))
-        return NULL;
-    for (known_file *known = saves->known_files; known; known = known->next)
-        if (strcmp(known->full_path, full_path) == 0)
-            return known;
+    known_file *known = system_full_path(full_path, path) ? saves->known_files : NULL;
+    while (known && strcmp(known->full_path, full_path) != 0)
+        known = known->next;
+    return known;
+}
 
+/* Without an entry, the next save judges the file afresh. */
+static void remember_file(saver *saves, const new_file *file)
+{
+    known_file *known = find_known_file(saves, file->path);
+    if (known) {
+        known->seen = file->seen;
+        return;
+    }
+    char full_path[PATH_BYTES];
+    if (!output_is_replaceable(file->path) || !system_full_path(full_path, file->path))
+        return;
     const size_t path_size = strlen(full_path) + 1;
-    known_file *added = malloc(sizeof *added + path_size);
-    if (!added)
-        return NULL;
-    *added = (known_file){saves->known_files, file->seen};
-    memcpy(added->full_path, full_path, path_size);
-    return saves->known_files = added;
+    known = malloc(sizeof *known + path_size);
+    if (!known)
+        return;
+    *known = (known_file){saves->known_files, file->seen};
+    memcpy(known->full_path, full_path, path_size);
+    saves->known_files = known;
+}
+
+static permission permission_to_save(const saver *saves, new_file *file)
+{
+    const known_file *known = find_known_file(saves, file->path);
+    if (!known)
+        return permission_to_write(file, saves->input);
+    file->seen = known->seen;
+    return MAY_WRITE;
 }
 
 static bool write_game(const saver *saves, new_file *file)
@@ -87,38 +105,21 @@ static bool write_game(const saver *saves, new_file *file)
     return is_open && new_file_close(file, &out) == WRITTEN;
 }
 
-/* A person is asked about the file each time, but a script's later saves go by what it left there.
- */
-static bool write_game_for_script(saver *saves, new_file *file)
-{
-    known_file *known = known_file_at(saves, file);
-    if (known)
-        file->seen = known->seen;
-    if (!write_game(saves, file))
-        return false;
-    known = known_file_at(saves, file); /* a new file has a full path only now */
-    if (known)
-        known->seen = file->seen;
-    return true;
-}
-
 void saver_write(saver *saves, const char *typed_path)
 {
     char path[TYPED_PATH_BYTES];
     new_file file = {path, .is_save = true, .spared = {saves->spared[0], saves->spared[1]}};
-    const permission answer = typed_path_read(path, typed_path)
-                                  ? permission_to_write(&file, saves->input)
-                                  : WRITE_REFUSED;
+    const permission answer =
+        typed_path_read(path, typed_path) ? permission_to_save(saves, &file) : WRITE_REFUSED;
     if (answer == PERSON_SAID_NO)
         return;
-    const bool is_saved =
-        answer == MAY_WRITE &&
-        (has_person(saves) ? write_game(saves, &file) : write_game_for_script(saves, &file));
-    saves->last_one_failed = !is_saved;
-    if (!is_saved)
+    saves->last_one_failed = answer == WRITE_REFUSED || !write_game(saves, &file);
+    if (saves->last_one_failed)
         return;
 
     saver_mark_unchanged(saves);
+    if (!has_person(saves))
+        remember_file(saves, &file);
     char shown[TYPED_PATH_BYTES];
     text_escape(shown, sizeof shown, path);
     printf("Saved to %s.\n", shown);

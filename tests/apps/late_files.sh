@@ -149,4 +149,55 @@ test_a_yes_holds_only_for_the_file_that_was_asked_about() {
     done
 }
 
+# Sets $answers to so many rolls, undos and saves, which end with a save after a roll.
+draw_answers() {
+    local choices=('' '' '' undo 'save g.sav')
+    answers=
+    for ((left = $1; left > 0; left--)); do answers+=${choices[RANDOM % ${#choices[@]}]}$'\n'; done
+    answers+=$'\nsave g.sav'
+}
+
+# shellcheck disable=SC2016
+harmless_changes=(true 'touch $file' 'cp $file copy && mv copy $file' 'rm $file' ': >$file')
+# shellcheck disable=SC2016
+foreign_changes=('echo a remark >>$file' 'sed -i 1s/[nm]/x/ $file' 'head -n 1 $file >copy; cat copy >>$file'
+    'cp ../other/$file $file')
+
+# One sitting at a game, with one change from outside. Its twin plays the same undisturbed.
+play_disturbed() {
+    local files=(g.log g.sav) changes=("${harmless_changes[@]}" "${foreign_changes[@]}")
+    local file=${files[RANDOM % 2]} choice=$((RANDOM % ${#changes[@]})) before
+    draw_answers $((RANDOM % 8))
+    before=$answers
+    draw_answers $((RANDOM % 8))
+    (cd ../twin && expect 0 lcr play "$@" --output g.log <<<"$before"$'\n'"$answers"$'\nquit')
+
+    start lcr play "$@" --output g.log
+    answer "$before"
+    eval "${changes[choice]}"
+    if ((choice < ${#harmless_changes[@]})); then
+        finish 0 "$answers"$'\nquit'
+        lacks "$out" draft
+    else
+        cp "$file" original
+        finish 1 "$answers"$'\nquit'
+        head -c "$(wc -c <original)" "$file" | same - original
+        cp "$(grep -o '\.draft-[[:alnum:]]*' "$out" | tail -n 1)" "$file"
+    fi
+    for file in "${files[@]}"; do same "$file" "../twin/$file"; done
+}
+
+test_generated_games_lose_no_foreign_bytes_and_are_blocked_by_nothing_else() {
+    mkdir other twin disturbed
+    (cd other && expect 0 lcr play Cy Di --seed 1 --output g.log <<<$'\nsave g.sav\nquit')
+    cd disturbed
+    RANDOM=1
+    for seed in $(seq 40); do
+        rm -f g.* ../twin/g.*
+        play_disturbed Ann Ben --chips 99 --seed "$seed"
+        play_disturbed --load g.sav
+        play_disturbed --load g.sav
+    done
+}
+
 run_tests
