@@ -50,26 +50,50 @@ static bool is_lone_quote(csv_reader at_quote)
     return is_at_end_of_cell(&at_quote);
 }
 
+/* Takes the text of a cell that a lone quote opened, and the reader at its end. */
+static csv_joiner judge_lone_quote(const char *cell, csv_reader reader)
+{
+    if (!strchr(cell, '\n'))
+        return CSV_LONE_QUOTE;
+    const char *last_separator = strrchr(cell, reader.separator);
+    if (!last_separator)
+        return *reader.next == reader.separator ? CSV_LONE_QUOTE_OVER_CELLS : CSV_LONE_QUOTE;
+    reader.next = last_separator + 1;
+    skip_blanks(&reader);
+    return *reader.next ? CSV_LONE_QUOTE_OVER_CELLS : CSV_TWO_LONE_QUOTES;
+}
+
 /* Leaves a ditto mark to be read as text, and between tabs a quote that encloses no whole cell. */
 static void read_from_quote(csv_reader *reader, csv_row *row)
 {
     const csv_reader at_quote = *reader;
     const bool is_lone = is_lone_quote(at_quote);
-    if (is_lone && reader->line < reader->line_after_dittos)
+    const bool may_join = reader->line >= reader->line_after_rows;
+    if (is_lone && !may_join)
         return;
 
     const size_t start = row->cells.length;
     reader->next++;
     const csv_fault fault = read_quoted(reader, row);
+    const bool joins_tabs =
+        reader->separator == '\t' && at_quote.next + strcspn(at_quote.next, "\t\n") < reader->next;
     const bool may_close_later = fault == CSV_OPEN_QUOTE && reader->may_be_cut_off;
-    if (reader->separator == '\t' && fault != CSV_SOUND && !may_close_later) {
+    const bool is_broken = reader->separator == '\t' && fault != CSV_SOUND && !may_close_later;
+    if (is_broken || (joins_tabs && !may_join)) {
         *reader = at_quote;
         row->cells.length = start;
         return;
     }
     if (fault != CSV_SOUND)
         row->fault = fault;
-    row->has_lone_quote |= is_lone;
+
+    csv_joiner joiner = joins_tabs && fault == CSV_SOUND ? CSV_QUOTE_BETWEEN_TABS : CSV_NO_JOINER;
+    if (is_lone && row->cells.length > start)
+        joiner = judge_lone_quote(row->cells.bytes + start, *reader);
+    if (joiner > row->joiner) {
+        row->joiner = joiner;
+        row->joiner_column = row->count;
+    }
 }
 
 static void read_cell(csv_reader *reader, csv_row *row)
@@ -106,40 +130,54 @@ static void read_cells(csv_reader *reader, csv_row *row)
     }
 }
 
-/* A line is full if it has as many cells as the heading, or as the row that it would join. */
-static bool are_dittos_in_full_rows(csv_reader lines, int joined_cells)
+/* A line is full if it has as many cells as the heading, or else `other_width`. */
+static bool are_full_rows(csv_reader lines, int other_width)
 {
     csv_row line = {0};
     bool is_full = true;
-    while (is_full && lines.line < lines.line_after_dittos) {
+    while (is_full && lines.line < lines.line_after_rows) {
         read_cells(&lines, &line);
-        const bool is_as_wide = line.count == lines.columns || line.count == joined_cells;
+        const bool is_as_wide = line.count == lines.columns || line.count == other_width;
         is_full = line.filled == 0 || (line.fault == CSV_SOUND && line.count > 1 && is_as_wide);
     }
     free(line.cells.bytes);
     return is_full;
 }
 
-/* A quote that stands alone in its cell is a ditto mark only if its lines are full rows already. */
+/* What a quote has joined may be rows in their own right, if each is as wide as a row should be. */
 bool csv_read_row(csv_reader *reader, csv_row *row)
 {
     if (!*reader->next)
         return false;
-    csv_reader with_dittos = *reader;
+    csv_reader lines = *reader;
     read_cells(reader, row);
-    if (!row->has_lone_quote)
+    if (row->joiner == CSV_NO_JOINER)
         return true;
 
-    with_dittos.line_after_dittos = reader->line;
+    lines.line_after_rows = reader->line;
     const bool is_sound = row->fault == CSV_SOUND;
-    const bool has_dittos = are_dittos_in_full_rows(with_dittos, is_sound ? row->count : 0);
-    if (has_dittos && reader->separator == '\t') {
-        *reader = with_dittos;
+    const bool is_lone = row->joiner >= CSV_LONE_QUOTE;
+    const bool may_be_rows = are_full_rows(lines, is_sound ? row->count : 0);
+    const bool are_rows = may_be_rows && reader->separator == '\t' &&
+                          (is_lone || (row->count != reader->columns && are_full_rows(lines, 0)));
+    const bool seems_ditto =
+        row->joiner == CSV_TWO_LONE_QUOTES || (is_lone && row->count < reader->columns);
+    if (are_rows) {
+        *reader = lines;
         read_cells(reader, row);
-    } else if (is_sound && (has_dittos || row->count < reader->columns)) {
-        row->fault = CSV_DITTO_MARK;
+    } else if (is_sound && (may_be_rows || seems_ditto)) {
+        row->fault = is_lone ? CSV_DITTO_MARK : CSV_TWO_READINGS;
     }
     return true;
+}
+
+bool csv_row_stays_open(csv_reader reader)
+{
+    csv_row rest = {0};
+    const bool is_open = read_quoted(&reader, &rest) == CSV_OPEN_QUOTE;
+    read_cells(&reader, &rest);
+    free(rest.cells.bytes);
+    return is_open || rest.fault == CSV_OPEN_QUOTE;
 }
 
 const char *csv_cell(const csv_row *row, int column)

@@ -101,6 +101,15 @@ test_only_an_empty_row_ends_a_sheet_above_the_answers() {
     has "$err" 'line 3: a quote is left open'
 }
 
+# Reading the row again at each empty line would pass the limit on a test's processor time.
+test_a_note_of_many_paragraphs_above_the_answers() {
+    with_paragraphs() { printf 'Name,Note\nAnn,"' && yes "$1"$'\n' | head -n 400000 && printf 'x"\nBo\n\nquit\n'; }
+    expect 0 lcr play --names - --column Name < <(with_paragraphs 'a ""b""')
+    has "$err" "seated 2 from the column 'Name': 'Ann', 'Bo'"
+    expect 1 lcr play --names - --column Name < <(with_paragraphs 'a","b')
+    has "$err" 'line 2: this row has more columns than the heading'
+}
+
 test_a_column_that_cannot_be_read() {
     write_sheet 'Time,Attendee / 9,Ann / 9,Bo'
     expect 1 lcr odds --names $sheet --column guest
@@ -190,7 +199,9 @@ test_what_may_be_a_heading_is_not_seated() {
     in_doubt 'Name / Ann / Players / Bo' 3 "'Name', 'Players'"
     in_doubt 'Players / First name,Phone / Ann,1 / Bo,2' 2 "'Players', 'First name', 'Phone'"
     in_doubt 'Players,2 / Chips,3 / , / Seat,Name / 1,Ann / 2,Bo' 4 "'Players', '2', 'Seat', 'Name'"
-    refused 'Name,Role / Ann,Host / , / Bo,Player' '4: cannot tell'
+    refused 'Name,Role / Ann,Host / , / Bo,Player' "4: this row may head a second table, since it has the cell 'Player'"
+    refused 'Name,Age,Notes / Ann,8, / Bo,9, / ,, / Al,3,needs name tag' \
+        "5: this row may head a second table, since it has the cell 'needs name tag'"
 
     seated 'Ann / No Name' '"Ann", "No Name"'
     seated 'Nam Namesake Ename Namer Nameé / Bo' '"Nam Namesake Ename Namer Nameé", "Bo"'
@@ -217,10 +228,39 @@ test_between_tabs_a_quote_is_mostly_text() {
     seated 'Name\tTeam\tPaid / Ann\t"\ty / Bo\t" / Cy' '"Ann", "Bo", "Cy"'
     seated 'Name\tTeam / "Big" Al\tRed / Bo\tRed' '"\"Big\" Al", "Bo"'
     seated 'Town\tTeam\tName / Leeds\tRed\tAnn / "\t"\tBo / "\tBlue\tCy / "\t"\tDi' '"Ann", "Bo", "Cy", "Di"'
-    seated 'Name\tNote / Ann\t"one / two\tthree" / Bo\tx' "$ann_and_bo"
     refused 'Name / " / Ann" / Bo' '2: a name cannot hold a line break'
     seated '"Big" Al / Bo' '"\"Big\" Al", "Bo"'
     seated 'Name\tNotes / "Jo ""JJ"" Kay"\t"likes / dice" / Bo\t' '"Jo \"JJ\" Kay", "Bo"'
+}
+
+test_between_tabs_full_lines_are_rows() {
+    seated 'Note\tSize\tName / "big\t8"\tAnn / x\tx\tBo / x\tx\t"Cy"' '"Ann", "Bo", "Cy"'
+    seated 'Name\tNote\tSize / Ann\t"big\tx / Bo\tx\t8"' "$ann_and_bo"
+    seated 'Note\tName / "a\tb"\tAnn / x\tBo' "$ann_and_bo"
+    advice='a quote joins lines that may each be a row'
+    refused 'Name\tNote / Ann\t"big / Bo\tx / Cy\t8" / Di\tx' "2: $advice"
+    refused 'Name\tNote / Ann\t"one / two\tthree" / Bo\tx' "2: $advice"
+    refused 'Name\tNote\tPaid / Ann\t"big / Bo\t8" / Cy' "2: $advice"
+    refused 'Name\t"Note / Ann\t8" / Bo\tx / Cy\tx' "1: $advice"
+    seated 'Name,"Big" note / Ann,x / Bo,x' "$ann_and_bo"
+}
+
+test_a_separator_that_splits_all_rows_equally_comes_first() {
+    rows='Name, Vorname;Telefon / Müller, Anna;123 / Bo;456'
+    in_doubt "$rows" 1 "'Name, Vorname', 'Telefon'"
+    seated "$rows" '"Müller, Anna", "Bo"' --column 'Name, Vorname'
+    seated 'Name,Diet; allergies / Ann,none; x / Bo,fish; nuts' "$ann_and_bo"
+}
+
+test_a_lone_quote_that_may_hide_a_row_is_named() {
+    seated 'Name,Size / Ann,x / Bo," / Cy / Di,8" / Ed,x' '"Ann", "Bo", "Ed"'
+    has "$err" 'line 3: the lone quote in column 2 joins lines 3 to 5'
+    seated 'Note,Name,Paid / ",Ann / ",Bo,y / x,Cy,y' '"Bo", "Cy"'
+    has "$err" 'line 2: the lone quote in column 1 joins lines 2 to 3'
+    for note in '" / see me / "' '"1 High St / Leeds, UK"' '", Jr."'; do
+        seated "Name,Note / Ann,$note / Bo,x" "$ann_and_bo"
+        equal "$(errors)" ''
+    done
 }
 
 test_ditto_marks_between_commas_swallow_no_player() {
@@ -235,6 +275,9 @@ test_ditto_marks_between_commas_swallow_no_player() {
     refused 'Name,Team / "Lee, Ann"," / , / Bo," / Cy,x' "2: $advice"
     refused 'Name,Team / Ann,", / Bo,", / Cy,x,' "2: $advice"
     refused 'Name,Team,Paid / Ann," / Bo / Cy," / Di' "2: $advice"
+    refused 'Name,Team / Ann,Red / Bo," / Cy / Di," / Ed,Blue' "3: $advice"
+    refused 'Name\tTeam / Ann\tRed / Bo\t" / Cy / Di\t " / Ed\tBlue' "3: $advice"
+    refused 'Name," / Ann," / Bo,x / Cy,x' "1: $advice"
 }
 
 test_a_lone_quote_opens_a_cell_unless_its_lines_are_full_rows() {

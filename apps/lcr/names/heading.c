@@ -60,13 +60,13 @@ bool mentions_name(const char *text, mention how)
     return false;
 }
 
-bool row_mentions_name(const csv_row *row, mention how)
+const char *find_mention_of_name(const csv_row *row, mention how)
 {
     const char *cell = csv_cell(row, 0);
     for (int column = 0; column < row->count; column++) {
         if (mentions_name(cell, how))
-            return true;
+            return cell;
         cell = csv_cell_after(cell);
     }
-    return false;
+    return NULL;
 }

@@ -17,6 +17,7 @@ typedef enum mention { AS_WORD, AS_END_OF_WORD } mention;
 
 /* Whether the text has "name" or "names" in it. */
 bool mentions_name(const char *text, mention how);
-bool row_mentions_name(const csv_row *row, mention how);
+/* The first such cell of the row; or NULL. */
+const char *find_mention_of_name(const csv_row *row, mention how);
 
 #endif

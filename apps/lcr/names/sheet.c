@@ -82,8 +82,30 @@ static bool has_second_heading(const sheet *names)
 static bool is_heading_in_doubt(const sheet *names)
 {
     const bool has_likelier_column = !mentions_name(heading_of(names), AS_WORD) &&
-                                     row_mentions_name(&names->heading, AS_END_OF_WORD);
+                                     find_mention_of_name(&names->heading, AS_END_OF_WORD);
     return has_likelier_column || has_second_heading(names) || may_have_players_above(names);
+}
+
+/* A quote can hide players, so one in doubt is refused or, if it keeps to the format, named. */
+static bool has_sound_quotes(const sheet *names, const csv_row *row)
+{
+    static const char *const faults[] = {
+        [CSV_OPEN_QUOTE] = "a quote is left open",
+        [CSV_TEXT_AFTER_QUOTE] =
+            "text follows a closing quote; quote the whole cell, and double the quotes in it",
+        [CSV_DITTO_MARK] =
+            "a lone quote may be a ditto mark; write out what it stands for, or delete it",
+        [CSV_TWO_READINGS] =
+            "a quote joins lines that may each be a row; delete it, or else the tabs in its cell",
+    };
+    if (row->fault != CSV_SOUND)
+        complain_at(place_of(names, row), "%s", faults[row->fault]);
+    else if (row->joiner == CSV_LONE_QUOTE_OVER_CELLS)
+        complain_at(place_of(names, row),
+                    "the lone quote in column %d joins lines %ld to %ld into one row; if it is a "
+                    "ditto mark, write out what it stands for",
+                    row->joiner_column + 1, row->line, names->rest.line - 1);
+    return row->fault == CSV_SOUND;
 }
 
 static bool read_heading(sheet *names)
@@ -96,6 +118,9 @@ static bool read_heading(sheet *names)
         return !names->wanted;
     }
     csv_read_row(&names->rest, &names->heading);
+    const bool may_hide_rows = names->rest.line > names->heading.line + 1;
+    if (may_hide_rows && !has_sound_quotes(names, &names->heading))
+        return false;
     names->rest.columns = names->heading.count;
     names->column = find_heading_column(&names->heading, 0, names->wanted);
     if (!names->wanted && is_heading_in_doubt(names))
@@ -105,14 +130,25 @@ static bool read_heading(sheet *names)
     return !has_second_heading(names);
 }
 
-/* A row that `may_head_table` is in doubt if any of its cells reads like a heading. */
+/* The cell that reads like a heading, or NULL. Only in a row that `may_head_table` can any cell. */
+static const char *find_likely_heading(const sheet *names, const csv_row *row, bool may_head_table)
+{
+    const int column = may_head_table ? find_heading_column(row, 0, NULL) : names->column;
+    if (column == NO_COLUMN)
+        return find_mention_of_name(row, AS_WORD);
+    return is_heading(csv_cell(row, column), NULL) ? csv_cell(row, column) : NULL;
+}
+
+/* It names the cause, where that is one cell. */
 static bool is_row_in_doubt(const sheet *names, const csv_row *row, bool may_head_table)
 {
     if (names->heading.count == 0 && (row->filled > 1 || row->last_filled != names->column))
         return true;
-    if (may_head_table)
-        return has_heading(row, NULL) || row_mentions_name(row, AS_WORD);
-    return is_heading(csv_cell(row, names->column), NULL);
+    const char *cell = find_likely_heading(names, row, may_head_table);
+    if (cell)
+        complain_at(place_of(names, row), "this row may head a %s, since it has the cell '%s'",
+                    names->heading.count > 0 ? "second table" : "table", text_excerpt(cell).text);
+    return cell != NULL;
 }
 
 /* NULL if the row's name can be read, or else what is wrong. */
@@ -120,12 +156,6 @@ static const char *fault_of_row(const sheet *names, const csv_row *row, bool may
 {
     const char *name = csv_cell(row, names->column);
     const char *heading = heading_of(names);
-    if (row->fault == CSV_OPEN_QUOTE)
-        return "a quote is left open";
-    if (row->fault == CSV_TEXT_AFTER_QUOTE)
-        return "text follows a closing quote; quote the whole cell, and double the quotes in it";
-    if (row->fault == CSV_DITTO_MARK)
-        return "a lone quote may be a ditto mark; write out what it stands for, or delete it";
     if (strchr(name, '\n'))
         return "a name cannot hold a line break";
     if (*heading && (may_head_table ? has_heading(row, heading) : is_heading(name, heading)))
@@ -167,7 +197,8 @@ static bool seat_rows(sheet *names, seating seats)
     csv_row row = {0};
     while (is_seated && csv_read_row(&names->rest, &row)) {
         if (row.filled > 0 || row.fault != CSV_SOUND)
-            is_seated = seat_row(names, &row, may_head_table, seats);
+            is_seated =
+                has_sound_quotes(names, &row) && seat_row(names, &row, may_head_table, seats);
         may_head_table = row.filled == 0;
     }
     free(row.cells.bytes);

@@ -56,28 +56,29 @@ static char separator_declared_by(const char *line)
 
 /* The rows from the heading on, in a text that still grows, and so may move. */
 typedef struct growing_rows {
-    csv_reader reader; /* whose line is NO_LINE until the heading comes */
-    size_t start;      /* of the first row that is not known to be whole */
-    bool has_new_quote;
-    bool is_in_cell;
+    csv_reader reader;  /* whose line is NO_LINE until the heading comes */
+    size_t start;       /* of the first row that is not known to be whole */
+    size_t end_in_cell; /* where the text last ended inside a cell of that row; or 0 */
 } growing_rows;
 
-/* An empty line inside a quoted cell is no empty row. Only a new quote can change the answer. */
-static bool ends_inside_cell(growing_rows *rows, const char *text)
+/* An empty line inside a quoted cell is no empty row. An open row is read again only as it ends. */
+static bool ends_inside_cell(growing_rows *rows, buffer text)
 {
-    if (!rows->has_new_quote)
-        return rows->is_in_cell;
-    csv_row row = {0};
-    rows->reader.next = text + rows->start;
-    while (csv_read_row(&rows->reader, &row) && row.fault != CSV_OPEN_QUOTE) {
-        rows->start = (size_t)(rows->reader.next - text);
-        if (rows->reader.columns == 0)
-            rows->reader.columns = row.count;
+    rows->reader.next = text.bytes + rows->end_in_cell;
+    bool is_in_cell = rows->end_in_cell > 0 && csv_row_stays_open(rows->reader);
+    rows->reader.next = text.bytes + rows->start;
+    if (!is_in_cell && strchr(rows->reader.next, '"')) {
+        csv_row row = {0};
+        while (csv_read_row(&rows->reader, &row) && row.fault != CSV_OPEN_QUOTE) {
+            rows->start = (size_t)(rows->reader.next - text.bytes);
+            if (rows->reader.columns == 0)
+                rows->reader.columns = row.count;
+        }
+        free(row.cells.bytes);
+        is_in_cell = row.fault == CSV_OPEN_QUOTE;
     }
-    free(row.cells.bytes);
-    rows->has_new_quote = false;
-    rows->is_in_cell = row.fault == CSV_OPEN_QUOTE;
-    return rows->is_in_cell;
+    rows->end_in_cell = text.length;
+    return is_in_cell;
 }
 
 /* A line that is no row is kept as an empty one, so that the others keep their numbers. */
@@ -101,10 +102,9 @@ static bool read_rows(sheet_text *text, line_reader *lines, const char *last_hea
                 table.reader.may_be_cut_off = true;
                 table.start = text->rows.length;
             }
-            table.has_new_quote |= strchr(trimmed, '"') != NULL;
             buffer_add(&text->rows, lines->text);
             lines_renew_allowance(lines);
-        } else if (table.reader.line != NO_LINE && !ends_inside_cell(&table, text->rows.bytes)) {
+        } else if (table.reader.line != NO_LINE && !ends_inside_cell(&table, text->rows)) {
             return true;
         }
         buffer_add(&text->rows, "\n");
@@ -117,7 +117,22 @@ static bool read_rows(sheet_text *text, line_reader *lines, const char *last_hea
     return status == LINES_ENDED;
 }
 
-/* A separator that is declared and used is the only one. */
+static bool splits_rows_equally(const sheet_text *text, char separator)
+{
+    csv_reader reader = sheet_text_top(text);
+    reader.separator = separator;
+    csv_row row = {0};
+    bool is_equal = true;
+    while (is_equal && csv_read_row(&reader, &row)) {
+        if (row.filled > 0 && reader.columns == 0)
+            reader.columns = row.count;
+        is_equal = row.filled == 0 || (row.count > 1 && row.count == reader.columns);
+    }
+    free(row.cells.bytes);
+    return is_equal;
+}
+
+/* A separator that is declared and used is the only one, and so are any that split rows equally. */
 static void list_separators(sheet_text *text)
 {
     const char declared[] = {text->declared_separator, '\0'};
@@ -128,6 +143,13 @@ static void list_separators(sheet_text *text)
             text->separators[count++] = *candidates;
     if (count == 0)
         text->separators[0] = no_separator;
+
+    size_t equal = 0;
+    for (size_t i = 0; count > 1 && i < count; i++)
+        if (splits_rows_equally(text, text->separators[i]))
+            text->separators[equal++] = text->separators[i];
+    if (equal > 0)
+        text->separators[equal] = '\0';
 }
 
 bool sheet_text_read(sheet_text *text, line_reader *lines, const char *last_heading)
