@@ -31,8 +31,8 @@ extern "C" {
  * tables. If the heap has no room for a new position, it drops its tables too, and then the other
  * positions.
  *
- * Each question says what its progress means. Under a time limit, the progress is the share of the
- * time used whenever that is greater.
+ * Each question says what its progress means. Except for a deal, it is the share of the time limit
+ * used whenever that is greater.
  *
  * The memory limit does not count the winning lines that the solver remembers. They take two bytes
  * a move, which matters only on huge boards, and older ones are kept within a quarter of the limit.
@@ -173,7 +173,8 @@ typedef enum mancala_level {
  * stopped. So many short calls give the puzzle that one long call gives. A generator with a
  * callback cannot be put back, so with one of those, mancala_solver_can_go_on() is always false.
  *
- * The progress is an estimate of the share of the work that is done, for all 15 deals together.
+ * The progress is an estimate of the share of the work that is done, for all 15 deals together. A
+ * call that goes on with a deal starts from the share that the last one reached.
  *
  * @param[out] out The game, to be released with mancala_free().
  * @param solver The solver.

@@ -31,7 +31,8 @@ typedef struct boardgames_options boardgames_options;
 /**
  * The progress callback. A job calls it on the calling thread: as it starts, about ten times a
  * second, and with 1 once it has succeeded. That last report comes too late to cancel. A job is one
- * call, so in a loop of short calls, each reports from 0 to 1 and can be cancelled as it starts.
+ * call, so in a loop of short calls, each can be cancelled as it starts. Each starts from 0, but
+ * mancala_solver_deal() goes on from the share that is done already.
  * @param context The pointer given to boardgames_options_set_progress().
  * @param fraction From 0 to 1. It never goes down, and is 1 only after success.
  * @return True to go on, or false to end the job with #BOARDGAMES_ERR_CANCELLED.

@@ -6,16 +6,29 @@ static const double report_interval = 0.1;
 /* A job can still fail when its work or its time is all but used up, and 1 means success. */
 static const double most_before_success = 0.99;
 
-void boardgames_job_start(boardgames_job *job, const boardgames_options *options)
+static void begin_job(boardgames_job *job, const boardgames_options *options)
 {
     job->options = boardgames_options_or_defaults(options);
     if (job->options.threads > BOARDGAMES_MAX_WORKERS)
         job->options.threads = BOARDGAMES_MAX_WORKERS;
     job->started = boardgames_now();
     job->next_report = 0;
-    job->fraction = 0;
     job->status = BOARDGAMES_OK;
     boardgames_job_poll(job, BOARDGAMES_CALLER);
+}
+
+void boardgames_job_start(boardgames_job *job, const boardgames_options *options)
+{
+    job->fraction = 0;
+    job->spans_calls = false;
+    begin_job(job, options);
+}
+
+void boardgames_job_resume(boardgames_job *job, const boardgames_options *options, double fraction)
+{
+    job->fraction = fraction;
+    job->spans_calls = true;
+    begin_job(job, options);
 }
 
 void boardgames_job_advance(boardgames_job *job, double fraction)
@@ -35,7 +48,8 @@ boardgames_status boardgames_job_poll(boardgames_job *job, int worker)
     const double time_used = options->time_limit > 0 ? elapsed / options->time_limit : 0;
     if (reports && elapsed >= job->next_report) {
         job->next_report = elapsed + report_interval;
-        boardgames_job_advance(job, time_used);
+        if (!job->spans_calls)
+            boardgames_job_advance(job, time_used);
         if (!options->report(options->report_context, job->fraction))
             job->status = BOARDGAMES_ERR_CANCELLED;
     }

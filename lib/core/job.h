@@ -22,11 +22,14 @@ typedef struct boardgames_job {
     double started;
     double next_report;
     double fraction;
+    bool spans_calls; /* so the share of its time that one call has used is no progress */
     BOARDGAMES_SHARED boardgames_status status;
 } boardgames_job;
 
 /* NULL options are the defaults. */
 void boardgames_job_start(boardgames_job *job, const boardgames_options *options);
+/* The same, for work whose progress goes on from that of the last call. */
+void boardgames_job_resume(boardgames_job *job, const boardgames_options *options, double fraction);
 
 /* Notes how far the work has come. Only for BOARDGAMES_CALLER. */
 void boardgames_job_advance(boardgames_job *job, double fraction);

@@ -319,6 +319,32 @@ TEST(the_progress_of_a_grade_moves_through_its_share)
     mancala_solver_free(solver);
 }
 
+/* The log itself checks that no report is below the one before. */
+TEST(the_progress_of_a_deal_goes_on_from_call_to_call)
+{
+    mancala_solver *solver = new_solver();
+    boardgames_options *options = options_of(0, instant, 0);
+    for (uint64_t seed = 1; seed <= 2; seed++) {
+        boardgames_rng *rng = seeded(seed);
+        mancala_game *game = NULL;
+        progress_log log = {0};
+        watch_progress(options, &log);
+        int rises = 0;
+        double last = 0;
+        while (mancala_solver_deal(&game, solver, 6, 24, MANCALA_HARD, rng, options) !=
+               BOARDGAMES_OK) {
+            assert_true(mancala_solver_can_go_on(solver));
+            rises += log.last > last;
+            last = log.last;
+        }
+        assert_true(rises > 2 * MANCALA_DEALS && last > 0.9 && log.last == 1);
+        mancala_free(game);
+        boardgames_rng_free(rng);
+    }
+    boardgames_options_free(options);
+    mancala_solver_free(solver);
+}
+
 static void leave_unfinished(mancala_solver *solver)
 {
     mancala_game *game = board_of("9,9,9,9,9,9,9,9,9");
@@ -418,6 +444,7 @@ int main(void)
         cmocka_unit_test(a_loop_that_always_cancels_ends_in_success),
         cmocka_unit_test(a_callback_generator_gives_no_promise_to_go_on),
         cmocka_unit_test(the_progress_of_a_grade_moves_through_its_share),
+        cmocka_unit_test(the_progress_of_a_deal_goes_on_from_call_to_call),
         cmocka_unit_test(a_refused_call_cannot_go_on),
         cmocka_unit_test(sixty_four_wide_boards_by_turns_all_finish),
         cmocka_unit_test(the_best_known_line_needs_no_search_and_disturbs_none),

@@ -108,13 +108,15 @@ boardgames_status mancala_solver_deal(mancala_game **out, mancala_solver *solver
         return BOARDGAMES_ERR_ARGUMENT;
 
     boardgames_job job;
-    boardgames_job_start(&job, options);
+    const bool goes_on = is_same_deal(&solver->grading, buckets, stones, rng);
+    boardgames_job_resume(&job, options, goes_on ? solver->grading.progress : 0);
     if (is_too_large(buckets, stones, mancala_solver_memory_for(solver, &job)))
         return BOARDGAMES_ERR_LIMIT;
-    if (!is_same_deal(&solver->grading, buckets, stones, rng))
+    if (!goes_on)
         solver->grading =
             (mancala_grading){.first_state = rng->state, .buckets = buckets, .stones = stones};
     const boardgames_status status = deal_and_choose(out, solver, level, rng, &job);
+    solver->grading.progress = job.fraction;
     if (status != BOARDGAMES_OK)
         rng->state = solver->grading.first_state;
     if (rng->draw) /* the next call would draw other boards */

@@ -15,6 +15,7 @@ typedef struct mancala_grading {
     int buckets;
     int stones;
     int graded;
+    double progress;
     long grades[MANCALA_DEALS];
 } mancala_grading;
 
