@@ -185,7 +185,7 @@ BOARDGAMES_API uint64_t lcr_odds_wins(const lcr_odds *odds, int seat);
  * @param match The match, which is not changed.
  * @param games The games to simulate for each possible victim, up to #LCR_ODDS_MAX_GAMES. With 0,
  *        the call plans its time, shortens very long games and falls back on a small sample, as
- *        lcr_odds_compute() does. That sample takes at least two games for each choice.
+ *        lcr_odds_compute() does. Either way it plays at least two games for each choice.
  * @param seed Any value.
  * @param options The options, or NULL for the defaults.
  * @return #BOARDGAMES_OK; #BOARDGAMES_ERR_ARGUMENT, also if @p count is too small;

@@ -96,6 +96,42 @@ TEST(so_do_victims_with_no_count_of_games)
     lcr_match_free(match);
 }
 
+enum { CROWD = 74 };
+
+static bool has_sure_win(const double chances[CROWD])
+{
+    for (int seat = 1; seat < CROWD; seat++)
+        if (chances[seat] == 1)
+            return true;
+    return false;
+}
+
+/* Its seed lets the roller win the first game of some choice, which in a crowd is a fluke. */
+TEST(victims_are_never_rated_by_one_game)
+{
+    lcr_match *match = match_of(with_rules(table_of(CROWD, 3), LCR_RULE_WILD), 1);
+    assert_ok(lcr_match_roll(match, "Wdd"));
+    double chances[CROWD] = {0};
+    uint64_t seed = 0;
+    while (!has_sure_win(chances))
+        assert_ok(lcr_odds_rate_victims(chances, CROWD, match, 1, ++seed, NULL));
+
+    int answers = 0;
+    for (int milliseconds = 2; milliseconds < 200; milliseconds *= 3) {
+        for (int pause_at = 0; pause_at <= 2; pause_at += 2) {
+            boardgames_options *options = options_of(0, milliseconds / 1e3, 1);
+            fake = (fake_clock){.pause_at = pause_at};
+            if (lcr_odds_rate_victims(chances, CROWD, match, 0, seed, options) == BOARDGAMES_OK) {
+                assert_false(has_sure_win(chances));
+                answers++;
+            }
+            boardgames_options_free(options);
+        }
+    }
+    assert_true(answers > 5); /* so some came after the pause */
+    lcr_match_free(match);
+}
+
 TEST(a_pause_turns_exact_odds_into_a_sample_that_suits_the_limit)
 {
     lcr_game *game = table_of(4, 3);
@@ -162,6 +198,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(compute_gives_a_small_sample_however_short_the_limit),
         cmocka_unit_test(so_do_victims_with_no_count_of_games),
+        cmocka_unit_test(victims_are_never_rated_by_one_game),
         cmocka_unit_test(a_pause_turns_exact_odds_into_a_sample_that_suits_the_limit),
         cmocka_unit_test(a_pause_does_not_replace_a_sample_that_is_already_fair),
         cmocka_unit_test(a_slow_host_gets_a_smaller_sample_within_twice_the_limit),

@@ -85,6 +85,13 @@ typedef struct odds_request {
     bool is_planned; /* the caller left the size of the job to us */
 } odds_request;
 
+/* The games for each position in so many seconds. One game would rate every victim as 0 or 1. */
+static uint64_t games_for_each(odds_request asked, double seconds)
+{
+    const uint64_t games = games_to_plan(asked.positions, seconds / asked.count);
+    return games == 1 && asked.count > 1 ? 2 : games;
+}
+
 static void discard_odds(lcr_odds **odds, int count)
 {
     for (int i = 0; i < count; i++) {
@@ -148,14 +155,14 @@ static boardgames_status sample_in_overtime(lcr_odds **odds, odds_request asked,
     const double allowed = fmax(least_overtime_seconds, share);
     if (games_to_plan(asked.positions, allowed / asked.count) == 1)
         return BOARDGAMES_ERR_LIMIT; /* the estimate is 1 even if one game takes far too long */
-    asked.games = games_to_plan(asked.positions, planned / asked.count);
+    asked.games = games_for_each(asked, planned);
     job->options.time_limit = 0;
     job->status = BOARDGAMES_OK;
     const boardgames_status status = fit_to_host(odds, &asked, allowed, job);
     if (status != BOARDGAMES_OK)
         return status;
     /* A pause in the trial, or the lack of a clock, would seem slower than any host. */
-    const uint64_t fewest = games_to_plan(asked.positions, allowed / slowest_host / asked.count);
+    const uint64_t fewest = games_for_each(asked, allowed / slowest_host);
     asked.games = asked.games > fewest ? asked.games : fewest;
     return try_odds(odds, asked, job);
 }
@@ -274,7 +281,7 @@ boardgames_status lcr_odds_rate_victims(double *chances, int count, const lcr_ma
     }
     odds_request asked = {each->positions, choices, games, seed, .is_planned = games == 0};
     if (status == BOARDGAMES_OK && asked.is_planned)
-        asked.games = games_to_plan(each->positions, seconds_to_plan(&limits) / choices);
+        asked.games = games_for_each(asked, seconds_to_plan(&limits));
     if (status == BOARDGAMES_OK)
         status = find_odds(each->odds, asked, limits);
 
