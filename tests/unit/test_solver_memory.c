@@ -266,6 +266,26 @@ TEST(an_early_cost_keeps_to_the_limit_and_takes_its_brief_look_once)
     mancala_free(game);
 }
 
+TEST(a_brief_look_that_ran_out_of_memory_is_taken_again)
+{
+    mancala_game *game = board_of("9,9,9,9,9,9,9,9,9,9,9,9");
+    boardgames_options *options = options_of(0, 1e-12, 0);
+    int worst = 0;
+    int most = 0;
+    for (long turn = 1, done = 0; !done; turn++) {
+        mancala_solver *solver = NULL;
+        assert_ok(mancala_solver_new(&solver));
+        arm(turn);
+        done = survived(mancala_solver_move_cost(&(int){0}, &most, solver, game, 3, options), turn);
+        assert_ok(mancala_solver_move_cost(&(int){0}, &most, solver, game, 3, options));
+        worst = most > worst ? most : worst;
+        mancala_solver_free(solver);
+    }
+    assert_int_equal(worst, most); /* the last solver met no failure */
+    boardgames_options_free(options);
+    mancala_free(game);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -280,6 +300,7 @@ int main(void)
             a_solver_that_filled_the_heap_gives_its_best_line_and_solves_a_small_board),
         cmocka_unit_test(old_positions_make_room_for_a_line_when_no_table_is_left),
         cmocka_unit_test(an_early_cost_keeps_to_the_limit_and_takes_its_brief_look_once),
+        cmocka_unit_test(a_brief_look_that_ran_out_of_memory_is_taken_again),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
