@@ -58,7 +58,7 @@ void boardgames_rng_write(boardgames_writer *writer, const boardgames_rng *rng)
 {
     if (rng->draw)
         return;
-    boardgames_write(writer, "boardgames rng %d\n", RNG_SAVE_VERSION);
+    boardgames_write_int(writer, "boardgames rng ", RNG_SAVE_VERSION, "\n");
     for (int i = 0; i < BOARDGAMES_XOSHIRO_WORDS; i++)
         boardgames_write_count(writer, "state", rng->state.word[i]);
     boardgames_write_text(writer, "end\n");

@@ -2,7 +2,6 @@
 
 #include "core/min_max.h"
 
-#include <stdarg.h>
 #include <string.h>
 
 boardgames_writer boardgames_writer_start(char *buffer, size_t size)
@@ -39,24 +38,20 @@ static void write_number(boardgames_writer *writer, uint64_t number)
     write_bytes(writer, digits + first, sizeof digits - first);
 }
 
-void boardgames_write_count(boardgames_writer *writer, const char *key, uint64_t count)
+void boardgames_write_int(boardgames_writer *writer, const char *before, int number,
+                          const char *after)
 {
-    boardgames_write(writer, "%s ", key);
-    write_number(writer, count);
-    boardgames_write_text(writer, "\n");
+    boardgames_write_text(writer, before);
+    if (number < 0)
+        boardgames_write_text(writer, "-");
+    write_number(writer, number < 0 ? 0 - (uint64_t)number : (uint64_t)number);
+    boardgames_write_text(writer, after);
 }
 
-void boardgames_write(boardgames_writer *writer, const char *format, ...)
+void boardgames_write_count(boardgames_writer *writer, const char *key, uint64_t count)
 {
-    va_list values;
-    va_start(values, format);
-    for (const char *mark; (mark = strchr(format, '%')) != NULL; format = mark + strlen("%d")) {
-        write_bytes(writer, format, (size_t)(mark - format));
-        if (mark[1] == 's')
-            boardgames_write_text(writer, va_arg(values, const char *));
-        else
-            write_number(writer, (uint64_t)va_arg(values, int));
-    }
-    va_end(values);
-    boardgames_write_text(writer, format);
+    boardgames_write_text(writer, key);
+    boardgames_write_text(writer, " ");
+    write_number(writer, count);
+    boardgames_write_text(writer, "\n");
 }

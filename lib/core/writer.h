@@ -17,13 +17,10 @@ typedef struct boardgames_writer {
 /* Leaves the empty string in the buffer, which may be NULL. */
 boardgames_writer boardgames_writer_start(char *buffer, size_t size);
 
-/* The format may hold only %s, and %d for a number that is not negative. */
-#ifdef __GNUC__
-__attribute__((format(printf, 2, 3)))
-#endif
-void boardgames_write(boardgames_writer *writer, const char *format, ...);
-/* Quicker, where there is nothing to format. */
+/* There is no format, so the compiler checks each value's type and nothing in a text is special. */
 void boardgames_write_text(boardgames_writer *writer, const char *text);
+void boardgames_write_int(boardgames_writer *writer, const char *before, int number,
+                          const char *after);
 /* A line of a save: the key, a space and the count. */
 void boardgames_write_count(boardgames_writer *writer, const char *key, uint64_t count);
 

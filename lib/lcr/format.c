@@ -4,17 +4,19 @@
 /* Of the chips that moved, it tells only what the dice do not tell by themselves. */
 static void write_roll(boardgames_writer *writer, const lcr_game *game, const lcr_turn *turn)
 {
-    boardgames_write(writer, ": chips %d, rolls", turn->chips_before);
+    boardgames_write_int(writer, ": chips ", turn->chips_before, ", rolls");
     for (const char *die = turn->dice; *die; die++)
         boardgames_write_text(writer, (const char[]){' ', *die, '\0'});
     for (int i = 0; i < turn->transfer_count; i++) {
         const lcr_transfer *moved = &turn->transfers[i];
-        if (moved->to == turn->seat)
-            boardgames_write(writer, ", takes %d from %s", moved->chips,
-                             moved->from == LCR_POT ? "the pot" : game->names[moved->from]);
+        if (moved->to != turn->seat)
+            continue;
+        boardgames_write_int(writer, ", takes ", moved->chips, " from ");
+        boardgames_write_text(writer,
+                              moved->from == LCR_POT ? "the pot" : game->names[moved->from]);
     }
     if (turn->refilled)
-        boardgames_write(writer, ", everyone takes %d", LCR_STARTING_CHIPS);
+        boardgames_write_int(writer, ", everyone takes ", LCR_STARTING_CHIPS, "");
 }
 
 size_t lcr_game_format_turn(const lcr_game *game, char *buffer, size_t size)
@@ -30,7 +32,7 @@ size_t lcr_game_format_turn(const lcr_game *game, char *buffer, size_t size)
         write_roll(&writer, game, last);
     boardgames_write_text(&writer, last->dice[0] ? "\n" : ": chips 0, no roll\n");
     if (seat == game->table.players - 1)
-        boardgames_write(&writer, "Center pot: %d\n\n", game->table.pot);
+        boardgames_write_int(&writer, "Center pot: ", game->table.pot, "\n\n");
     return writer.length;
 }
 
@@ -43,7 +45,8 @@ size_t lcr_game_format_result(const lcr_game *game, char *buffer, size_t size)
 
     const int chips = game->table.chips[winner];
     const int pot = game->table.pot;
-    boardgames_write(&writer, "%s won with %d chip%s! The center pot has %d chip%s.\n",
-                     game->names[winner], chips, chips == 1 ? "" : "s", pot, pot == 1 ? "" : "s");
+    boardgames_write_text(&writer, game->names[winner]);
+    boardgames_write_int(&writer, " won with ", chips, chips == 1 ? " chip!" : " chips!");
+    boardgames_write_int(&writer, " The center pot has ", pot, pot == 1 ? " chip.\n" : " chips.\n");
     return writer.length;
 }

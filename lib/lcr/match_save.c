@@ -30,7 +30,7 @@ static void write_roll_line(boardgames_writer *writer, const lcr_roll *roll)
     boardgames_write_text(writer, roll->dice);
     boardgames_write_text(writer, "\n");
     for (int i = 0; i < roll->victim_count; i++)
-        boardgames_write(writer, "rob %d\n", roll->victims[i] + 1);
+        boardgames_write_int(writer, "rob ", roll->victims[i] + 1, "\n");
 }
 
 size_t lcr_match_save_history(const lcr_match *match, char *buffer, size_t size)
@@ -40,13 +40,13 @@ size_t lcr_match_save_history(const lcr_match *match, char *buffer, size_t size)
         return 0;
 
     const lcr_history *history = &match->history;
-    boardgames_write(&writer, "boardgames match %d\n", LCR_MATCH_SAVE_VERSION);
+    boardgames_write_int(&writer, "boardgames match ", LCR_MATCH_SAVE_VERSION, "\n");
     write_position(&writer, &history->first_rng, history->first_game);
     boardgames_write_count(&writer, "rolls", history->count);
     for (size_t i = 0; i < history->count; i++)
         write_roll_line(&writer, &history->rolls[i]);
     boardgames_write_count(&writer, "turns", lcr_game_turn_count(match->game));
-    boardgames_write(&writer, "undo %d\n", match->undoable_rolls);
+    boardgames_write_int(&writer, "undo ", match->undoable_rolls, "\n");
     boardgames_write_text(&writer, "end\n");
     return writer.length;
 }

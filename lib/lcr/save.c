@@ -5,24 +5,28 @@
 static void write_rules(boardgames_writer *writer, unsigned rules)
 {
     boardgames_write_text(writer, "rules");
-    for (unsigned rule = 1; rule <= rules; rule *= 2)
-        if (rules & rule)
-            boardgames_write(writer, " %s", lcr_rule_name(rule));
+    for (unsigned rule = 1; rule <= rules; rule *= 2) {
+        if (rules & rule) {
+            boardgames_write_text(writer, " ");
+            boardgames_write_text(writer, lcr_rule_name(rule));
+        }
+    }
     boardgames_write_text(writer, "\n");
 }
 
 static void write_last_turn(boardgames_writer *writer, const lcr_turn *last)
 {
-    boardgames_write(writer, "last %d%s%s\n", last->chips_before, last->dice[0] ? " " : "",
-                     last->dice);
+    boardgames_write_int(writer, "last ", last->chips_before, last->dice[0] ? " " : "");
+    boardgames_write_text(writer, last->dice);
+    boardgames_write_text(writer, "\n");
 
     /* What the dice alone do not tell. */
     for (int i = 0; i < last->transfer_count; i++) {
         const lcr_transfer *moved = &last->transfers[i];
         if (moved->from == LCR_POT)
-            boardgames_write(writer, "took-pot %d\n", moved->chips);
+            boardgames_write_int(writer, "took-pot ", moved->chips, "\n");
         else if (moved->to == last->seat)
-            boardgames_write(writer, "robbed %d\n", moved->from + 1);
+            boardgames_write_int(writer, "robbed ", moved->from + 1, "\n");
     }
     boardgames_write_text(writer, last->refilled ? "refilled\n" : "");
 }
@@ -30,15 +34,18 @@ static void write_last_turn(boardgames_writer *writer, const lcr_turn *last)
 static void write_game(boardgames_writer *writer, const lcr_game *game, const lcr_table *table,
                        uint64_t turns)
 {
-    boardgames_write(writer, "boardgames lcr %d\n",
-                     table->rules ? LCR_SAVE_WITH_RULES : LCR_SAVE_STANDARD);
+    boardgames_write_int(writer, "boardgames lcr ",
+                         table->rules ? LCR_SAVE_WITH_RULES : LCR_SAVE_STANDARD, "\n");
     if (table->rules)
         write_rules(writer, table->rules);
-    boardgames_write(writer, "players %d\n", table->players);
+    boardgames_write_int(writer, "players ", table->players, "\n");
     /* A name is quoted, so that a space at either end survives an editor. */
-    for (int seat = 0; seat < table->players; seat++)
-        boardgames_write(writer, "%d \"%s\"\n", table->chips[seat], game->names[seat]);
-    boardgames_write(writer, "pot %d\n", table->pot);
+    for (int seat = 0; seat < table->players; seat++) {
+        boardgames_write_int(writer, "", table->chips[seat], " \"");
+        boardgames_write_text(writer, game->names[seat]);
+        boardgames_write_text(writer, "\"\n");
+    }
+    boardgames_write_int(writer, "pot ", table->pot, "\n");
     boardgames_write_count(writer, "turns", turns);
     if (turns > 0)
         write_last_turn(writer, lcr_game_recent_turn(game, turns));

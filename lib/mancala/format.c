@@ -26,12 +26,14 @@ size_t mancala_format(const mancala_game *game, char *buffer, size_t size)
     if (!game)
         return 0;
 
-    boardgames_write_text(&writer, "Stones: |");
+    boardgames_write_text(&writer, "Stones: | ");
     for (int i = 0; i < game->buckets; i++)
-        boardgames_write(&writer, " %s%d |", padding(game->stones[i], i + 1), game->stones[i]);
-    boardgames_write(&writer, " >> %d <<\nBuckets:", game->goal);
-    for (int i = 0; i < game->buckets; i++)
-        boardgames_write(&writer, " %s-%d-", padding(i + 1, game->stones[i]), i + 1);
-    boardgames_write_text(&writer, "    GOAL\n");
+        boardgames_write_int(&writer, padding(game->stones[i], i + 1), game->stones[i], " | ");
+    boardgames_write_int(&writer, ">> ", game->goal, " <<\nBuckets: ");
+    for (int i = 0; i < game->buckets; i++) {
+        boardgames_write_text(&writer, padding(i + 1, game->stones[i]));
+        boardgames_write_int(&writer, "-", i + 1, "- ");
+    }
+    boardgames_write_text(&writer, "   GOAL\n");
     return writer.length;
 }

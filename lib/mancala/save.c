@@ -12,13 +12,13 @@ size_t mancala_save(const mancala_game *game, char *buffer, size_t size)
     if (!game)
         return 0;
 
-    boardgames_write(&writer, "boardgames mancala %d\n", MANCALA_SAVE_VERSION);
-    boardgames_write(&writer, "buckets %d\nboard", game->buckets);
+    boardgames_write_int(&writer, "boardgames mancala ", MANCALA_SAVE_VERSION, "\n");
+    boardgames_write_int(&writer, "buckets ", game->buckets, "\nboard");
     for (int i = 0; i < game->buckets; i++)
-        boardgames_write(&writer, " %d", game->first_board[i]);
-    boardgames_write(&writer, "\nmoves %d\n", game->move_count);
+        boardgames_write_int(&writer, " ", game->first_board[i], "");
+    boardgames_write_int(&writer, "\nmoves ", game->move_count, "\n");
     for (int i = 0; i < game->move_count; i++)
-        boardgames_write(&writer, "%d\n", game->moves[i].bucket + 1);
+        boardgames_write_int(&writer, "", game->moves[i].bucket + 1, "\n");
     boardgames_write_text(&writer, "end\n");
     return writer.length;
 }

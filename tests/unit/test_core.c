@@ -1,6 +1,9 @@
 #include "support.h"
 
 #include "core/job.h"
+#include "core/writer.h"
+
+#include <limits.h>
 
 TEST(each_status_has_its_own_message)
 {
@@ -128,6 +131,19 @@ TEST(progress_never_goes_down_or_reaches_one_by_itself)
     boardgames_options_free(options);
 }
 
+TEST(the_writer_takes_any_text_and_any_number)
+{
+    static const int numbers[] = {0, 7, -1, INT_MAX, INT_MIN};
+    for (int i = 0; i < COUNT(numbers); i++) {
+        text written;
+        text expected;
+        boardgames_writer writer = boardgames_writer_start(written.chars, TEXT_SIZE);
+        boardgames_write_int(&writer, "%zu ", numbers[i], " %s%");
+        snprintf(expected.chars, TEXT_SIZE, "%%zu %d %%s%%", numbers[i]);
+        assert_string_equal(written.chars, expected.chars);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -140,6 +156,7 @@ int main(void)
         cmocka_unit_test(generators_refuse_nonsense),
         cmocka_unit_test(options_refuse_nonsense),
         cmocka_unit_test(progress_never_goes_down_or_reaches_one_by_itself),
+        cmocka_unit_test(the_writer_takes_any_text_and_any_number),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
