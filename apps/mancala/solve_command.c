@@ -70,6 +70,7 @@ static mancala_game *parse_words(char *const *words)
         buffer_add(&text, " ");
         buffer_add(&text, words[i]);
     }
+    text_trim(text.bytes); /* a line from a file may bring its byte-order mark */
     mancala_game *game = board_parse(text.bytes, "solve");
     free(text.bytes);
     return game;

@@ -184,6 +184,14 @@ test_solve_takes_a_deal_or_a_save() {
     done
 }
 
+test_the_manuals_recipe_solves_each_line_of_a_file() {
+    mkdir bin
+    ln -s "$mancala_path" bin/mancala
+    printf '\xEF\xBB\xBF3,0,4 \n1,2\r\n\n \n2 1\t\r[1, 1]\n5' >boards.txt
+    PATH=$PWD/bin:$PATH expect 0 sh -c "$(grep xargs "$source_dir/docs/solver.md")"
+    equal "$(cut -d ] -f 1 "$out" | cut -d [ -f 2 | sort | paste -sd /)" '1, 1/1, 2/2, 1/3, 0, 4/5'
+}
+
 test_what_may_be_two_boards_is_shown() {
     mancala solve 1,2,3,4 >expected
     for board in '1 2 3 4' '[1, 2, 3, 4]'; do
