@@ -105,7 +105,7 @@ BOARDGAMES_API boardgames_status mancala_solver_best_known(mancala_solution **ou
  *
  * It solves the position, and then the one after the move, so each bucket may take as long as a
  * hint. If the position's own line is not proven, this can find a shorter one. A call that runs out
- * of time still takes a brief look past the move, once for each bucket, to bring the bounds near.
+ * of time still takes a brief look past the move, once for each bucket, to narrow the bounds.
  *
  * Under one memory limit, and while the solver remembers the position, the bounds never widen. They
  * are at least as tight as the solver's lines and lower bounds for the two positions allow.
