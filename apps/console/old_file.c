@@ -57,15 +57,14 @@ permission permission_to_write(new_file *file, line_reader *input)
                  content_name(old), file->is_save ? "save" : "log");
         return WRITE_REFUSED;
     }
-    file->seen =
-        fingerprint_of_file(path); /* already, since it may change while a question waits */
+    /* This comes before the question, since the file may change while that waits. */
+    file->seen = fingerprint_of_file(path);
     if (is_same_kind && (file->is_routine || !input->where.is_typed))
         return MAY_WRITE;
     return ask_person(path, old, input);
 }
 
-/* NULL if a write to the path would lose only what was seen there; or else why it must not go on.
- */
+/* NULL if a write would lose only what was seen at the path; or else why it must not go on. */
 static const char *obstacle_at(const char *path, const fingerprint *seen)
 {
     if (output_would_erase(path)) {
